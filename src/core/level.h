@@ -1,0 +1,100 @@
+/* A level: the tile map and its objects. Nothing changes it once it is built. */
+#ifndef WALLKICK_CORE_LEVEL_H
+#define WALLKICK_CORE_LEVEL_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+#include "core/mover.h"
+#include "core/tile.h"
+
+enum {
+    LEVEL_MAX_COLUMNS = 20000,
+    LEVEL_MAX_ROWS = 5000,
+    LEVEL_MAX_TILES = 16000000,
+    LEVEL_MAX_GEMS = 4096,
+    LEVEL_MAX_MOVERS = 4096,
+    LEVEL_MAX_MARKS = 65535,
+    LEVEL_LETTERS = 26,
+    LEVEL_TEXT_SIZE = 256,
+};
+
+struct cell {
+    int32_t column, row;
+};
+
+enum object_kind {
+    OBJECT_UNDEFINED,
+    OBJECT_SIGN,
+    OBJECT_SWITCH,
+    OBJECT_GATE,
+    OBJECT_HAZARD,
+    OBJECT_PLATFORM,
+};
+
+/* What a letter stands for. */
+struct object {
+    enum object_kind kind;
+    uint32_t opens;     /* a switch's gates, one bit for each letter */
+    struct track track; /* a hazard's or a platform's */
+    char *text;         /* a sign's */
+};
+
+/* Tells apart tiles of one kind: a gem's number, a crumbling block's group, an object's letter. */
+struct mark {
+    uint32_t tile_index;
+    uint16_t id;
+};
+
+struct level {
+    int32_t columns, rows;
+    uint8_t *tiles; /* enum tile, row by row */
+    struct cell start;
+    int32_t gem_count;
+    bool has_exit;
+    bool has_crumbles;
+
+    struct object objects[LEVEL_LETTERS];
+    struct mark *marks; /* in the order of the tiles */
+    size_t mark_count;
+    struct movers movers;
+
+    uint64_t fingerprint; /* of all that affects play, and nothing else */
+    char title[LEVEL_TEXT_SIZE];
+    char author[LEVEL_TEXT_SIZE];
+    char world[LEVEL_TEXT_SIZE];
+    uint32_t par_ticks;     /* 0 if there is no par */
+    int32_t first_map_line; /* the line of the file that holds row 0 */
+};
+
+static inline bool cell_equal(struct cell a, struct cell b)
+{
+    return a.column == b.column && a.row == b.row;
+}
+
+/* Beside the map are slick walls; above and below it is air. */
+static inline enum tile level_tile(const struct level *level, int32_t column, int32_t row)
+{
+    if ((uint32_t)column >= (uint32_t)level->columns)
+        return TILE_SLICK;
+    if ((uint32_t)row >= (uint32_t)level->rows)
+        return TILE_AIR;
+    return (enum tile)level->tiles[row * level->columns + column];
+}
+
+static inline struct cell level_cell(const struct level *level, uint32_t tile_index)
+{
+    return (struct cell){(int32_t)tile_index % level->columns,
+                         (int32_t)tile_index / level->columns};
+}
+
+/* The id of a gem, crumbling block, sign, switch or gate. */
+uint16_t level_mark(const struct level *level, int32_t column, int32_t row);
+
+/* Derives the rest from the tiles, marks and movers. False if memory ran out. */
+bool level_finish(struct level *level);
+
+void level_free(struct level *level);
+
+#endif

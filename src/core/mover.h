@@ -1,0 +1,57 @@
+/* Patrolling hazards and moving platforms. Where one is depends on the clock alone. */
+#ifndef WALLKICK_CORE_MOVER_H
+#define WALLKICK_CORE_MOVER_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+#include "core/box.h"
+
+enum {
+    MOVER_MAX_TILES = 200, /* of travel, and of a platform's width */
+    MOVER_NEAR_TILES = 12, /* about as far as a jump goes */
+};
+
+/* The way from home to the far end, along one axis, in units and units a tick. */
+struct track {
+    int32_t right, down, speed;
+};
+
+struct mover {
+    struct box home;
+    struct track track;
+    bool carries; /* a platform; otherwise a hazard */
+};
+
+/* A level's movers, with a list for each square chunk of the map of those that pass near it. */
+struct movers {
+    struct mover *all;
+    size_t count;
+    int32_t chunk_columns, chunk_rows;
+    uint32_t *chunk_starts;
+    uint16_t *chunk_members;
+};
+
+struct mover_list {
+    const uint16_t *numbers;
+    size_t count;
+};
+
+/* Ticks since it last left home. */
+uint32_t mover_phase(const struct mover *mover, uint32_t clock);
+
+struct box mover_box(const struct mover *mover, uint32_t clock);
+
+/* All the space that it ever covers. */
+struct box mover_sweep(const struct mover *mover);
+
+/* At least the movers whose sweep comes within MOVER_NEAR_TILES of a point. */
+struct mover_list movers_near(const struct movers *movers, int32_t x, int32_t y);
+
+/* Builds the chunk lists. False if memory ran out. */
+bool movers_index(struct movers *movers, int32_t columns, int32_t rows);
+
+void movers_free(struct movers *movers);
+
+#endif

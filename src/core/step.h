@@ -1,0 +1,22 @@
+/* The one way to advance a game. Play, replay, ghost, trace and solver all come through here. */
+#ifndef WALLKICK_CORE_STEP_H
+#define WALLKICK_CORE_STEP_H
+
+#include "core/level.h"
+#include "core/state.h"
+
+void step_begin(const struct level *level, struct state *state);
+
+/* Puts the player at rest in a tile, centred, with the feet on its bottom edge. */
+void step_place(const struct level *level, struct state *state, struct cell cell);
+
+/* Brings the player back at the last checkpoint, with the movers and crumbling blocks reset. */
+void step_respawn(const struct level *level, struct state *state);
+
+/* Runs one tick with these keys held, and returns its events. A won game no longer changes. */
+unsigned step(const struct level *level, struct state *state, uint8_t keys);
+
+/* "ground", "air", "wall", "dead" or "won". */
+const char *step_state_name(const struct player *player);
+
+#endif

@@ -1,0 +1,56 @@
+#include "core/tape.h"
+
+#include "core/array.h"
+#include "core/step.h"
+
+bool tape_append(struct tape *tape, uint8_t keys, uint32_t ticks)
+{
+    if (ticks > TAPE_MAX_TICKS - tape->ticks)
+        return false;
+    if (tape->count == 0 || tape->stretches[tape->count - 1].keys != keys) {
+        struct stretch *grown = array_make_room(tape->stretches, tape->count, sizeof *grown);
+        if (!grown)
+            return false;
+        tape->stretches = grown;
+        tape->stretches[tape->count++] = (struct stretch){0, keys};
+    }
+    tape->stretches[tape->count - 1].ticks += ticks;
+    tape->ticks += ticks;
+    return true;
+}
+
+bool tape_copy(struct tape *to, const struct tape *from)
+{
+    for (size_t i = 0; i < from->count; i++)
+        if (!tape_append(to, from->stretches[i].keys, from->stretches[i].ticks)) {
+            tape_free(to);
+            return false;
+        }
+    return true;
+}
+
+bool tape_next(const struct tape *tape, struct tape_cursor *cursor, uint8_t *keys)
+{
+    if (cursor->stretch >= tape->count)
+        return false;
+    const struct stretch *stretch = &tape->stretches[cursor->stretch];
+    *keys = stretch->keys;
+    if (++cursor->used == stretch->ticks)
+        *cursor = (struct tape_cursor){cursor->stretch + 1, 0};
+    return true;
+}
+
+bool tape_play(const struct tape *tape, const struct level *level, struct state *state)
+{
+    struct tape_cursor cursor = {0};
+    uint8_t keys;
+    while (!state->player.won && tape_next(tape, &cursor, &keys))
+        step(level, state, keys);
+    return state->player.won;
+}
+
+void tape_free(struct tape *tape)
+{
+    free(tape->stretches);
+    *tape = (struct tape){0};
+}

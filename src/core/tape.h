@@ -1,0 +1,47 @@
+/* The keys of a run, tick by tick: with the level, all that is needed to play it again. */
+#ifndef WALLKICK_CORE_TAPE_H
+#define WALLKICK_CORE_TAPE_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+#include "core/state.h"
+
+enum {
+    TAPE_MAX_HOURS = 24,
+    TAPE_MAX_TICKS = TAPE_MAX_HOURS * 3600 * TICKS_PER_SECOND,
+};
+
+struct stretch {
+    uint32_t ticks;
+    uint8_t keys;
+};
+
+struct tape {
+    struct stretch *stretches;
+    size_t count;
+    uint32_t ticks;
+};
+
+struct tape_cursor {
+    size_t stretch;
+    uint32_t used;
+};
+
+/* False if that would pass the limit, or memory ran out. */
+bool tape_append(struct tape *tape, uint8_t keys, uint32_t ticks);
+
+/* Into an empty tape. False, leaving it empty, if memory ran out. */
+bool tape_copy(struct tape *to, const struct tape *from);
+
+/* False at the end. */
+bool tape_next(const struct tape *tape, struct tape_cursor *cursor, uint8_t *keys);
+
+/* Plays it from the given state until it ends or wins. True if it wins. */
+bool tape_play(const struct tape *tape, const struct level *level, struct state *state);
+
+/* Leaves an empty tape. */
+void tape_free(struct tape *tape);
+
+#endif
