@@ -1,0 +1,126 @@
+#include "format/level_file.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "core/tape.h"
+#include "core/text.h"
+#include "format/file.h"
+#include "format/level_map.h"
+
+enum key {
+    KEY_TITLE,
+    KEY_AUTHOR,
+    KEY_WORLD,
+    KEY_PAR,
+};
+
+static const char *const keys[] = {"title", "author", "world", "par", NULL};
+
+static void read_par(struct level *level, const struct field *field,
+                     struct diagnostics *diagnostics)
+{
+    struct span seconds = field->value;
+    uint32_t hundredths;
+    if (seconds.length > 1 && ascii_lower(seconds.start[seconds.length - 1]) == 's')
+        seconds = span_trim_end((struct span){seconds.start, seconds.length - 1});
+    if (span_number(seconds, 2, 1, TAPE_MAX_TICKS / TICKS_PER_SECOND * 100, &hundredths))
+        level->par_ticks = (hundredths * TICKS_PER_SECOND + 99) / 100;
+    else
+        diagnostics_error(diagnostics, field_place(field, field->value),
+                          "par is a number of seconds, such as 12 or 7.5, not '%.*s'",
+                          SPAN_QUOTED(field->value));
+}
+
+static void read_field(struct level *level, struct header *header, const struct field *field,
+                       struct diagnostics *diagnostics)
+{
+    char *const texts[] = {
+        [KEY_TITLE] = level->title, [KEY_AUTHOR] = level->author, [KEY_WORLD] = level->world};
+    const int key = header_claim(header, field, diagnostics);
+    if (key == KEY_PAR)
+        read_par(level, field, diagnostics);
+    else if (key >= 0)
+        text_clean(texts[key], LEVEL_TEXT_SIZE, field->value.start, field->value.length);
+}
+
+/* Leaves lines at the map's first line. False if there is no map. */
+static bool read_header(struct level *level, struct definitions *definitions, struct lines *lines,
+                        struct diagnostics *diagnostics)
+{
+    struct header header = {.keys = keys};
+    struct line line;
+    for (struct lines ahead = *lines; diagnostics->left_out == 0 && lines_next(&ahead, &line);
+         *lines = ahead) {
+        struct field field;
+        const struct span words = span_trim(line.text);
+        if (line_says_nothing(&line)) {
+            line_check(&line, diagnostics);
+        } else if (header_split(&line, &field)) {
+            line_check(&line, diagnostics);
+            if (field.key.length == 1 && ascii_is_letter(field.key.start[0]))
+                level_objects_define(level, definitions, &field, diagnostics);
+            else
+                read_field(level, &header, &field, diagnostics);
+        } else if (level_map_is_prose(definitions, line.text)) {
+            diagnostics_error(diagnostics, line_place(&line, words.start),
+                              "'%.*s' is text, not a row of the map; start the line with 'title: ' "
+                              "for a title, or ';' for a comment",
+                              SPAN_QUOTED(words));
+        } else {
+            return true;
+        }
+    }
+    diagnostics_error(diagnostics, (struct place){lines->number > 0 ? lines->number : 1, 1},
+                      "%s; a level needs a map with one '@' in it",
+                      lines->number > 0 ? "no map" : "the file is empty");
+    return false;
+}
+
+struct level *level_parse(struct span text, struct diagnostics *diagnostics)
+{
+    struct definitions definitions = {0};
+    struct lines lines;
+    if (!lines_open(&lines, text, diagnostics))
+        return NULL;
+    struct level *level = calloc(1, sizeof *level);
+    if (!level) {
+        diagnostics_out_of_memory(diagnostics);
+        return NULL;
+    }
+    if (read_header(level, &definitions, &lines, diagnostics) &&
+        level_map_read(level, &definitions, lines, diagnostics))
+        level_objects_check(level, &definitions, diagnostics);
+    if (diagnostics->errors == 0 && !level_finish(level))
+        diagnostics_out_of_memory(diagnostics);
+    if (diagnostics->errors > 0) {
+        level_free(level);
+        return NULL;
+    }
+    if (!level->has_exit)
+        diagnostics_warning(diagnostics, (struct place){level->first_map_line, 1},
+                            "no exit, so the level cannot be won; put an 'E' in the map");
+    return level;
+}
+
+bool level_has_suffix(const char *name)
+{
+    const struct span whole = span_of(name);
+    const size_t length = strlen(LEVEL_SUFFIX);
+    return whole.length > length && span_is(span_after(whole, whole.length - length), LEVEL_SUFFIX);
+}
+
+struct level *level_load(const char *path, struct diagnostics *diagnostics)
+{
+    struct file file;
+    if (!file_read(path, &file, diagnostics))
+        return NULL;
+    struct level *level = level_parse(file_span(file), diagnostics);
+    free(file.bytes);
+    if (level && level->title[0] == '\0') {
+        const char *name = file_base_name(path);
+        text_clean(level->title, sizeof level->title, name,
+                   strlen(name) - (level_has_suffix(name) ? strlen(LEVEL_SUFFIX) : 0));
+    }
+    return level;
+}

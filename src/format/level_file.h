@@ -1,0 +1,19 @@
+/* Reads a level file, as wallkick-level(5) describes it. */
+#ifndef WALLKICK_FORMAT_LEVEL_FILE_H
+#define WALLKICK_FORMAT_LEVEL_FILE_H
+
+#include "core/level.h"
+#include "format/diagnostics.h"
+#include "format/span.h"
+
+#define LEVEL_SUFFIX ".level"
+
+/* Adds every mistake to an empty list. NULL if any is an error. */
+struct level *level_parse(struct span text, struct diagnostics *diagnostics);
+
+/* The same from a file, whose name serves as the title if it has none. */
+struct level *level_load(const char *path, struct diagnostics *diagnostics);
+
+bool level_has_suffix(const char *name);
+
+#endif

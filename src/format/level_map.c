@@ -1,0 +1,282 @@
+#include "format/level_map.h"
+
+#include <string.h>
+
+#include "core/array.h"
+#include "core/numbers.h"
+#include "core/text.h"
+#include "core/tuning.h"
+
+struct map_reader {
+    struct level *level;
+    struct definitions *definitions;
+    struct diagnostics *diagnostics;
+    uint8_t tile_for_byte[256]; /* TILE_COUNT if there is none */
+    bool has_start;
+    bool gave_up;
+};
+
+static bool is_undefined_letter(const struct definitions *definitions, char c)
+{
+    return c >= 'a' && c <= 'z' && c != tile_kinds[TILE_SPIKE_DOWN].glyph &&
+           definitions->defined_at[c - 'a'].line == 0;
+}
+
+/* A word here is three letters in a row, of which two differ and neither means anything. */
+bool level_map_is_prose(const struct definitions *definitions, struct span text)
+{
+    size_t letters = 0;
+    char stray = 0;
+    bool varied = false;
+    for (size_t i = 0; i < text.length; i++) {
+        const char c = text.start[i];
+        if (!ascii_is_letter(c) && (unsigned char)c < 0x80) {
+            letters = 0;
+            stray = 0;
+            varied = false;
+            continue;
+        }
+        if (is_undefined_letter(definitions, c) || (c >= 'A' && c <= 'Y' && c != 'E')) {
+            varied = varied || (stray != 0 && stray != c);
+            stray = c;
+        }
+        if (++letters >= 3 && varied)
+            return !memchr(text.start, '@', text.length);
+    }
+    return false;
+}
+
+static void give_up(struct map_reader *reader, struct cell cell, const char *what, int limit)
+{
+    diagnostics_error(reader->diagnostics, level_map_place(reader->level, cell),
+                      "the level is over the limit of %d %s", limit, what);
+    reader->gave_up = true;
+}
+
+static void run_out_of_memory(struct map_reader *reader)
+{
+    diagnostics_out_of_memory(reader->diagnostics);
+    reader->gave_up = true;
+}
+
+static void measure(struct map_reader *reader, struct lines lines)
+{
+    struct level *level = reader->level;
+    struct line line;
+    while (!reader->gave_up && lines_next(&lines, &line)) {
+        if (line.text.length == 0)
+            continue;
+        const int32_t row = line.number - level->first_map_line;
+        if (line.text.length > (size_t)level->columns)
+            level->columns = max32(
+                level->columns, (int32_t)text_count_characters(line.text.start, line.text.length));
+        level->rows = row + 1;
+        if (level->columns > LEVEL_MAX_COLUMNS)
+            give_up(reader, (struct cell){LEVEL_MAX_COLUMNS, row}, "columns", LEVEL_MAX_COLUMNS);
+        else if (level->rows > LEVEL_MAX_ROWS)
+            give_up(reader, (struct cell){0, row}, "rows", LEVEL_MAX_ROWS);
+        else if (level->columns * level->rows > LEVEL_MAX_TILES)
+            give_up(reader, (struct cell){0, row}, "tiles (columns times rows)", LEVEL_MAX_TILES);
+    }
+}
+
+static uint32_t tile_index(const struct level *level, struct cell cell)
+{
+    return (uint32_t)(cell.row * level->columns + cell.column);
+}
+
+static void add_mark(struct map_reader *reader, struct cell cell, enum tile tile, int32_t id)
+{
+    struct level *level = reader->level;
+    if (level->mark_count == LEVEL_MAX_MARKS) {
+        give_up(reader, cell, "gems, crumbling blocks, signs, switches and gates", LEVEL_MAX_MARKS);
+        return;
+    }
+    struct mark *marks = array_make_room(level->marks, level->mark_count, sizeof *marks);
+    if (!marks) {
+        run_out_of_memory(reader);
+        return;
+    }
+    level->marks = marks;
+    marks[level->mark_count++] = (struct mark){tile_index(level, cell), (uint16_t)id};
+    level->tiles[tile_index(level, cell)] = (uint8_t)tile;
+}
+
+static void add_mover(struct map_reader *reader, struct cell cell, int32_t width,
+                      const struct object *object)
+{
+    struct level *level = reader->level;
+    struct movers *movers = &level->movers;
+    const struct mover mover = {
+        box_moved((struct box){0, 0, width * TILE, TILE}, cell.column * TILE, cell.row * TILE),
+        object->track,
+        object->kind == OBJECT_PLATFORM,
+    };
+    const struct box sweep = mover_sweep(&mover);
+    if (sweep.left < 0 || sweep.top < 0 || sweep.right > level->columns * TILE ||
+        sweep.bottom > level->rows * TILE)
+        diagnostics_error(reader->diagnostics, level_map_place(level, cell),
+                          "this %s's track leaves the map; shorten it, or move it",
+                          mover.carries ? "platform" : "hazard");
+    if (width > MOVER_MAX_TILES) {
+        give_up(reader, cell, "columns for one platform", MOVER_MAX_TILES);
+        return;
+    }
+    if (movers->count == LEVEL_MAX_MOVERS) {
+        give_up(reader, cell, "hazards and moving platforms", LEVEL_MAX_MOVERS);
+        return;
+    }
+    struct mover *all = array_make_room(movers->all, movers->count, sizeof *all);
+    if (!all) {
+        run_out_of_memory(reader);
+        return;
+    }
+    movers->all = all;
+    all[movers->count++] = mover;
+}
+
+static void place_objects(struct map_reader *reader, struct cell cell, int32_t count, char letter)
+{
+    static const enum tile tile_for_object[] = {
+        [OBJECT_SIGN] = TILE_SIGN, [OBJECT_SWITCH] = TILE_SWITCH, [OBJECT_GATE] = TILE_GATE};
+    const struct object *object = &reader->level->objects[letter - 'a'];
+    reader->definitions->placed |= UINT32_C(1) << (letter - 'a');
+    if (object->kind == OBJECT_PLATFORM) {
+        add_mover(reader, cell, count, object);
+        return;
+    }
+    for (; count > 0 && !reader->gave_up; count--, cell.column++)
+        if (object->kind == OBJECT_HAZARD)
+            add_mover(reader, cell, 1, object);
+        else if (object->kind != OBJECT_UNDEFINED)
+            add_mark(reader, cell, tile_for_object[object->kind], letter - 'a');
+}
+
+static void place_start(struct map_reader *reader, struct cell cell)
+{
+    struct level *level = reader->level;
+    const struct place first = level_map_place(level, level->start);
+    if (reader->has_start)
+        diagnostics_error(reader->diagnostics, level_map_place(level, cell),
+                          "a second start; the first is at %d:%d, and a level has exactly one",
+                          (int)first.line, (int)first.column);
+    else
+        level->start = cell;
+    reader->has_start = true;
+}
+
+static void place_tile(struct map_reader *reader, struct cell cell, enum tile tile)
+{
+    struct level *level = reader->level;
+    level->tiles[tile_index(level, cell)] = (uint8_t)tile;
+    if (tile == TILE_START)
+        place_start(reader, cell);
+    else if (tile == TILE_CRUMBLE)
+        add_mark(reader, cell, tile, 0);
+    else if (tile == TILE_GEM && level->gem_count == LEVEL_MAX_GEMS)
+        give_up(reader, cell, "gems", LEVEL_MAX_GEMS);
+    else if (tile == TILE_GEM)
+        add_mark(reader, cell, tile, level->gem_count++);
+}
+
+static void report_character(struct map_reader *reader, struct cell cell, struct span bytes,
+                             wchar_t character)
+{
+    struct diagnostics *list = reader->diagnostics;
+    const struct place place = level_map_place(reader->level, cell);
+    if (character == '\t')
+        diagnostics_error(list, place,
+                          "a tab in the map is ambiguous, as editors differ on its width; "
+                          "use spaces");
+    else if (character == 0xa0)
+        diagnostics_error(list, place, "a no-break space (U+00A0); use a plain space for air");
+    else if (is_undefined_letter(reader->definitions, bytes.start[0]))
+        diagnostics_error(
+            list, place, "undefined letter '%c'; define it above the map, as in '%c: sign Hello'%s",
+            bytes.start[0], bytes.start[0], character == 'e' ? ", or write 'E' for the exit" : "");
+    else
+        diagnostics_error(list, place,
+                          "unknown character '%.*s' (U+%04X); wallkick-level(5) lists the tiles",
+                          SPAN_QUOTED(bytes), (unsigned)character);
+}
+
+/* Reads a character that is no tile, with all its repeats. Returns the bytes used. */
+static size_t read_other(struct map_reader *reader, struct cell *cell, struct span rest)
+{
+    wchar_t character = 0;
+    const size_t width = (size_t)max32(text_decode(rest.start, rest.length, &character), 1);
+    size_t used = width;
+    while (used + width <= rest.length && memcmp(rest.start + used, rest.start, width) == 0)
+        used += width;
+    const int32_t count = (int32_t)(used / width);
+    if (character >= 'a' && character <= 'z' &&
+        !is_undefined_letter(reader->definitions, rest.start[0]))
+        place_objects(reader, *cell, count, rest.start[0]);
+    else
+        report_character(reader, *cell, (struct span){rest.start, width}, character);
+    cell->column += count;
+    return used;
+}
+
+/* One message for a line that is no row at all, instead of one for each of its characters. */
+static bool is_misplaced(struct map_reader *reader, const struct line *line)
+{
+    struct field field;
+    if (!line_says_nothing(line) && !level_map_is_prose(reader->definitions, line->text) &&
+        !(header_split(line, &field) && ascii_is_letter(field.key.start[0])))
+        return false;
+    diagnostics_error(reader->diagnostics, line_place(line, span_trim(line->text).start),
+                      "text inside the map, which starts on line %d; 'key: value' lines and ';' "
+                      "comments go above it",
+                      (int)reader->level->first_map_line);
+    return true;
+}
+
+static void read_row(struct map_reader *reader, const struct line *line)
+{
+    struct cell cell = {0, line->number - reader->level->first_map_line};
+    const struct span text = line->text;
+    bool checked = false;
+    for (size_t at = 0; at < text.length && !reader->gave_up;) {
+        const enum tile tile = (enum tile)reader->tile_for_byte[(unsigned char)text.start[at]];
+        if (tile != TILE_COUNT) {
+            place_tile(reader, cell, tile);
+            cell.column++;
+            at++;
+            continue;
+        }
+        if (!checked && (!line_check(line, reader->diagnostics) || is_misplaced(reader, line)))
+            return;
+        checked = true;
+        at += read_other(reader, &cell, span_after(text, at));
+        reader->gave_up = reader->gave_up || reader->diagnostics->left_out > 0;
+    }
+}
+
+bool level_map_read(struct level *level, struct definitions *definitions, struct lines lines,
+                    struct diagnostics *diagnostics)
+{
+    struct map_reader reader = {level, definitions, diagnostics, {0}, false, false};
+    memset(reader.tile_for_byte, TILE_COUNT, sizeof reader.tile_for_byte);
+    for (uint8_t tile = 0; tile < TILE_COUNT; tile++)
+        if (!tile_kinds[tile].named)
+            reader.tile_for_byte[(unsigned char)tile_kinds[tile].glyph] = tile;
+
+    const struct span whole = lines.rest;
+    level->first_map_line = lines.number + 1;
+    measure(&reader, lines);
+    if (reader.gave_up)
+        return false;
+    level->tiles = calloc((size_t)level->columns * (size_t)level->rows + 1, 1);
+    if (!level->tiles)
+        run_out_of_memory(&reader);
+
+    struct line line;
+    while (!reader.gave_up && lines_next(&lines, &line))
+        read_row(&reader, &line);
+    /* A start may hide in a line that was refused. */
+    if (!reader.gave_up && !memchr(whole.start, tile_kinds[TILE_START].glyph, whole.length))
+        diagnostics_error(diagnostics, (struct place){level->first_map_line, 1},
+                          "no start; put one '@' in the map where the player begins");
+    return !reader.gave_up;
+}

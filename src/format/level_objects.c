@@ -1,0 +1,152 @@
+#include "format/level_objects.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "core/text.h"
+#include "core/tuning.h"
+
+enum {
+    DEFAULT_SPEED = 6, /* tiles a second */
+    SIGN_SIZE = 512,
+};
+
+static void read_sign(struct object *sign, const struct field *field, struct span text,
+                      struct diagnostics *diagnostics)
+{
+    if (text.length == 0) {
+        diagnostics_error(diagnostics, field_place(field, text), "a sign needs its text here");
+        return;
+    }
+    sign->text = malloc(SIGN_SIZE);
+    if (sign->text)
+        text_clean(sign->text, SIGN_SIZE, text.start, text.length);
+    else
+        diagnostics_out_of_memory(diagnostics);
+}
+
+static void read_switch(struct object *object, const struct field *field, struct span rest,
+                        struct diagnostics *diagnostics)
+{
+    struct span word = span_take_word(&rest);
+    if (span_is(word, "opens"))
+        word = span_take_word(&rest);
+    do {
+        const bool is_letter = (word.length == 1 || (word.length == 2 && word.start[1] == ',')) &&
+                               ascii_is_letter(word.start[0]);
+        if (!is_letter) {
+            diagnostics_error(diagnostics, field_place(field, word),
+                              "a switch names its gates by letter, as in 'switch opens g'");
+            return;
+        }
+        object->opens |= UINT32_C(1) << (ascii_lower(word.start[0]) - 'a');
+        word = span_take_word(&rest);
+    } while (word.length > 0);
+}
+
+static bool expect_end(const struct field *field, struct span rest, struct diagnostics *diagnostics)
+{
+    rest = span_trim(rest);
+    if (rest.length > 0)
+        diagnostics_error(diagnostics, field_place(field, rest), "unexpected '%.*s'",
+                          SPAN_QUOTED(rest));
+    return rest.length == 0;
+}
+
+/* DIRECTION TILES [speed TILES-A-SECOND] */
+static bool read_track(struct track *track, const struct field *field, struct span rest,
+                       struct diagnostics *diagnostics)
+{
+    static const char *const directions[] = {"left", "right", "up", "down", NULL};
+    static const struct cell steps[] = {{-1, 0}, {1, 0}, {0, -1}, {0, 1}};
+    const int direction =
+        header_choose(field, span_take_word(&rest), "direction", directions, diagnostics);
+    if (direction < 0)
+        return false;
+
+    uint32_t tiles;
+    struct span word = span_take_word(&rest);
+    if (!span_number(word, 0, 1, MOVER_MAX_TILES, &tiles)) {
+        diagnostics_error(diagnostics, field_place(field, word),
+                          "expected the distance, a whole number of tiles from 1 to %d",
+                          MOVER_MAX_TILES);
+        return false;
+    }
+
+    uint32_t speed = DEFAULT_SPEED;
+    struct span after = rest;
+    if (span_is(span_take_word(&after), "speed")) {
+        rest = after;
+        word = span_take_word(&rest);
+        if (!span_number(word, 0, 1, MOVER_SPEED_LIMIT / TILES_PER_S, &speed)) {
+            diagnostics_error(diagnostics, field_place(field, word),
+                              "expected the speed, a whole number of tiles a second from 1 to %d",
+                              MOVER_SPEED_LIMIT / TILES_PER_S);
+            return false;
+        }
+    }
+    *track =
+        (struct track){steps[direction].column * (int32_t)tiles * TILE,
+                       steps[direction].row * (int32_t)tiles * TILE, (int32_t)speed * TILES_PER_S};
+    return expect_end(field, rest, diagnostics);
+}
+
+static void read_object(struct object *object, const struct field *field,
+                        struct diagnostics *diagnostics)
+{
+    static const char *const names[] = {"sign", "switch", "gate", "hazard", "platform", NULL};
+    struct span rest = field->value;
+    const int chosen = header_choose(field, span_take_word(&rest), "object", names, diagnostics);
+    if (chosen < 0)
+        return;
+    object->kind = (enum object_kind)(OBJECT_SIGN + chosen);
+    if (object->kind == OBJECT_SIGN)
+        read_sign(object, field, span_trim(rest), diagnostics);
+    else if (object->kind == OBJECT_SWITCH)
+        read_switch(object, field, rest, diagnostics);
+    else if (object->kind == OBJECT_GATE)
+        expect_end(field, rest, diagnostics);
+    else if (!read_track(&object->track, field, rest, diagnostics))
+        object->kind = OBJECT_UNDEFINED;
+}
+
+void level_objects_define(struct level *level, struct definitions *definitions,
+                          const struct field *field, struct diagnostics *diagnostics)
+{
+    const char letter = ascii_lower(field->key.start[0]);
+    const struct place place = field_place(field, field->key);
+    struct place *earlier = &definitions->defined_at[letter - 'a'];
+    if (letter == tile_kinds[TILE_SPIKE_DOWN].glyph) {
+        diagnostics_error(diagnostics, place, "'%c' is a spike; choose another letter", letter);
+    } else if (earlier->line != 0) {
+        diagnostics_error(diagnostics, place, "'%c' is already defined on line %d", letter,
+                          (int)earlier->line);
+    } else {
+        *earlier = place;
+        read_object(&level->objects[letter - 'a'], field, diagnostics);
+    }
+}
+
+void level_objects_check(const struct level *level, const struct definitions *definitions,
+                         struct diagnostics *diagnostics)
+{
+    uint32_t opened = 0;
+    for (int i = 0; i < LEVEL_LETTERS; i++) {
+        opened |= level->objects[i].opens;
+        for (int gate = 0; gate < LEVEL_LETTERS; gate++)
+            if ((level->objects[i].opens >> gate & 1) && level->objects[gate].kind != OBJECT_GATE)
+                diagnostics_error(diagnostics, definitions->defined_at[i],
+                                  "switch '%c' names '%c', which is not a gate; define it with "
+                                  "'%c: gate'",
+                                  'a' + i, 'a' + gate, 'a' + gate);
+    }
+    for (int i = 0; i < LEVEL_LETTERS && diagnostics->errors == 0; i++) {
+        const enum object_kind kind = level->objects[i].kind;
+        if (kind != OBJECT_UNDEFINED && !(definitions->placed >> i & 1))
+            diagnostics_warning(diagnostics, definitions->defined_at[i],
+                                "'%c' is defined but is not in the map", 'a' + i);
+        else if (kind == OBJECT_GATE && !(opened >> i & 1))
+            diagnostics_warning(diagnostics, definitions->defined_at[i],
+                                "no switch opens gate '%c'", 'a' + i);
+    }
+}

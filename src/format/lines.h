@@ -1,0 +1,31 @@
+/* Splits any of the game's files into lines, so that all forgive the same ways of saving them. */
+#ifndef WALLKICK_FORMAT_LINES_H
+#define WALLKICK_FORMAT_LINES_H
+
+#include "format/diagnostics.h"
+#include "format/span.h"
+
+struct line {
+    struct span text; /* without its trailing blanks and line end */
+    int32_t number;
+};
+
+struct lines {
+    struct span rest;
+    int32_t number;
+};
+
+/* Skips a byte order mark. False, with an error, if this is not a text file at all. */
+bool lines_open(struct lines *lines, struct span file, struct diagnostics *diagnostics);
+
+bool lines_next(struct lines *lines, struct line *line);
+
+/* False, with an error, if the line is not UTF-8 or has a carriage return inside it. */
+bool line_check(const struct line *line, struct diagnostics *diagnostics);
+
+/* Blank, or a ';' comment. */
+bool line_says_nothing(const struct line *line);
+
+struct place line_place(const struct line *line, const char *at);
+
+#endif

@@ -1,0 +1,284 @@
+#include "format/replay.h"
+
+#include <inttypes.h>
+#include <string.h>
+
+#include "core/array.h"
+#include "core/numbers.h"
+#include "core/step.h"
+#include "core/text.h"
+#include "format/file.h"
+#include "format/header.h"
+
+/* In the order of their bits. */
+static const char key_letters[] = "LRDJ";
+
+enum field_key {
+    FIELD_LEVEL,
+    FIELD_FINGERPRINT,
+    FIELD_CHECK,
+    FIELD_MOST_GEMS,
+};
+
+static const char *const field_keys[] = {"level", "fingerprint", "check", "most-gems", NULL};
+
+static uint32_t digest(const struct state *state)
+{
+    const struct player *player = &state->player;
+    const int32_t facts[] = {player->x,  player->y,   player->vx,
+                             player->vy, player->won, state->progress.gem_count};
+    uint64_t hash = 0;
+    for (size_t i = 0; i < COUNT_OF(facts); i++)
+        hash = hash_mix(hash, (uint32_t)facts[i]);
+    return (uint32_t)hash;
+}
+
+static bool read_version(struct lines *lines, uint32_t *version)
+{
+    struct line line = {span_of(""), 0};
+    while (lines_next(lines, &line) && line.text.length == 0)
+        continue;
+    struct span rest = line.text;
+    return span_is(span_take_word(&rest), "wallkick") && span_is(span_take_word(&rest), "replay") &&
+           span_number(span_trim(rest), 0, 1, UINT16_MAX, version);
+}
+
+static void read_check(struct replay *replay, const struct field *field,
+                       struct diagnostics *diagnostics)
+{
+    struct replay_check check = {.line = field->line.number};
+    const size_t count = replay->check_count;
+    const uint32_t least = count > 0 ? replay->checks[count - 1].tick + 1 : 1;
+    struct span rest = field->value;
+    uint64_t value;
+    if (!span_number(span_take_word(&rest), 0, least, TAPE_MAX_TICKS, &check.tick) ||
+        !span_hex(span_trim(rest), &value) || value > UINT32_MAX) {
+        diagnostics_error(diagnostics, field_place(field, field->value),
+                          "a check is a tick, later than the last check's, and 8 hex digits");
+        return;
+    }
+    struct replay_check *checks = array_make_room(replay->checks, count, sizeof *checks);
+    if (!checks) {
+        diagnostics_out_of_memory(diagnostics);
+        return;
+    }
+    check.digest = (uint32_t)value;
+    replay->checks = checks;
+    checks[replay->check_count++] = check;
+}
+
+static void read_field(struct replay *replay, struct header *header, const struct field *field,
+                       struct diagnostics *diagnostics)
+{
+    const struct span value = field->value;
+    header->given_on[FIELD_CHECK] = 0; /* the one key that repeats */
+    switch (header_claim(header, field, diagnostics)) {
+    case FIELD_LEVEL:
+        text_clean(replay->level_title, sizeof replay->level_title, value.start, value.length);
+        break;
+    case FIELD_FINGERPRINT:
+        replay->fingerprint_line = field->line.number;
+        if (!span_hex(value, &replay->fingerprint))
+            diagnostics_error(diagnostics, field_place(field, value), "expected 16 hex digits");
+        break;
+    case FIELD_CHECK:
+        read_check(replay, field, diagnostics);
+        break;
+    case FIELD_MOST_GEMS:
+        if (!span_number(value, 0, 0, LEVEL_MAX_GEMS, &replay->most_gems))
+            diagnostics_error(diagnostics, field_place(field, value), "expected a number of gems");
+        break;
+    default:
+        break;
+    }
+}
+
+static bool read_keys(struct span text, uint8_t *keys)
+{
+    *keys = 0;
+    if (span_is(text, "-"))
+        return true;
+    for (size_t i = 0; i < text.length; i++) {
+        size_t bit = 0;
+        while (key_letters[bit] && ascii_lower(key_letters[bit]) != ascii_lower(text.start[i]))
+            bit++;
+        if (key_letters[bit])
+            *keys |= (uint8_t)(1 << bit);
+        else if (text.start[i] != ' ')
+            return false;
+    }
+    return *keys != 0;
+}
+
+static void read_stretch(struct tape *tape, const struct line *line,
+                         struct diagnostics *diagnostics)
+{
+    struct span rest = line->text;
+    const struct span count = span_take_word(&rest);
+    uint32_t ticks;
+    uint8_t keys;
+    rest = span_trim(rest);
+    if (!span_number(count, 0, 1, TAPE_MAX_TICKS, &ticks))
+        diagnostics_error(diagnostics, line_place(line, count.start),
+                          "expected a count of ticks from 1 to the limit of %d, not '%.*s'",
+                          TAPE_MAX_TICKS, SPAN_QUOTED(count));
+    else if (!read_keys(rest, &keys))
+        diagnostics_error(diagnostics, line_place(line, rest.start),
+                          "expected keys from L, R, D and J, or '-' for none, not '%.*s'",
+                          SPAN_QUOTED(rest));
+    else if (ticks > TAPE_MAX_TICKS - tape->ticks)
+        diagnostics_error(diagnostics, line_place(line, count.start),
+                          "the replay is over the limit of %d ticks (%d hours)", TAPE_MAX_TICKS,
+                          TAPE_MAX_HOURS);
+    else if (!tape_append(tape, keys, ticks))
+        diagnostics_out_of_memory(diagnostics);
+}
+
+bool replay_parse(struct span text, struct replay *replay, struct diagnostics *diagnostics)
+{
+    struct header header = {.keys = field_keys};
+    struct lines lines;
+    struct line line;
+    uint32_t version;
+    *replay = (struct replay){0};
+    if (!lines_open(&lines, text, diagnostics))
+        return false;
+    if (!read_version(&lines, &version)) {
+        diagnostics_error(diagnostics, FILE_START,
+                          "not a replay; its first line must be 'wallkick replay %d'",
+                          REPLAY_VERSION);
+        return false;
+    }
+    if (version > REPLAY_VERSION) {
+        diagnostics_error(diagnostics, FILE_START, "a version %u replay needs a newer wallkick",
+                          (unsigned)version);
+        replay->too_new = true;
+        return false;
+    }
+    while (diagnostics->left_out == 0 && lines_next(&lines, &line)) {
+        struct field field;
+        if (line_says_nothing(&line))
+            continue;
+        if (!header_split(&line, &field))
+            read_stretch(&replay->tape, &line, diagnostics);
+        else if (line_check(&line, diagnostics))
+            read_field(replay, &header, &field, diagnostics);
+    }
+    if (diagnostics->errors > 0)
+        replay_free(replay);
+    return diagnostics->errors == 0;
+}
+
+bool replay_load(const char *path, struct replay *replay, struct diagnostics *diagnostics)
+{
+    struct file file;
+    *replay = (struct replay){0};
+    if (!file_read(path, &file, diagnostics))
+        return false;
+    const bool valid = replay_parse(file_span(file), replay, diagnostics);
+    free(file.bytes);
+    return valid;
+}
+
+bool replay_is_one(struct span text)
+{
+    struct diagnostics ignored = {0};
+    struct lines lines;
+    uint32_t version;
+    const bool is_one = lines_open(&lines, text, &ignored) && read_version(&lines, &version);
+    diagnostics_free(&ignored);
+    return is_one;
+}
+
+bool replay_verify(const struct replay *replay, const struct level *level, struct state *state,
+                   struct diagnostics *diagnostics)
+{
+    struct tape_cursor cursor = {0};
+    size_t passed = 0;
+    uint8_t keys;
+    step_begin(level, state);
+    while (!state->player.won && tape_next(&replay->tape, &cursor, &keys)) {
+        step(level, state, keys);
+        if (passed < replay->check_count && replay->checks[passed].tick == state->progress.ticks &&
+            replay->checks[passed].digest == digest(state))
+            passed++;
+    }
+    if (replay->fingerprint_line != 0 && replay->fingerprint != level->fingerprint)
+        diagnostics_warning(diagnostics, (struct place){replay->fingerprint_line, 1},
+                            "recorded on another level, or another version of it%s%s",
+                            replay->level_title[0] ? ": " : "", replay->level_title);
+    else if (passed < replay->check_count)
+        diagnostics_warning(diagnostics, (struct place){replay->checks[passed].line, 1},
+                            "the run has drifted from the recording by tick %u",
+                            (unsigned)replay->checks[passed].tick);
+    else
+        return true;
+    return false;
+}
+
+void replay_spell_keys(char out[static 5], uint8_t keys)
+{
+    size_t length = 0;
+    for (size_t bit = 0; key_letters[bit]; bit++)
+        if (keys >> bit & 1)
+            out[length++] = key_letters[bit];
+    if (length == 0)
+        out[length++] = '-';
+    out[length] = '\0';
+}
+
+/* One check every two seconds, or fewer in a long run, and one at the end. */
+static void write_checks(FILE *stream, const struct level *level, const struct tape *tape)
+{
+    const uint32_t interval = 2 * TICKS_PER_SECOND * (1 + tape->ticks / (120 * TICKS_PER_SECOND));
+    struct tape_cursor cursor = {0};
+    struct state state;
+    uint8_t keys;
+    step_begin(level, &state);
+    while (!state.player.won && tape_next(tape, &cursor, &keys)) {
+        step(level, &state, keys);
+        const uint32_t tick = state.progress.ticks;
+        if (tick % interval == 0 || tick == tape->ticks || state.player.won)
+            fprintf(stream, "check: %" PRIu32 " %08" PRIx32 "\n", tick, digest(&state));
+    }
+}
+
+void replay_write(FILE *stream, const struct level *level, const struct tape *tape,
+                  uint32_t most_gems)
+{
+    fprintf(stream, "wallkick replay %d\nlevel: %s\nfingerprint: %016" PRIx64 "\n", REPLAY_VERSION,
+            level->title, level->fingerprint);
+    if (most_gems > 0)
+        fprintf(stream, "most-gems: %" PRIu32 "\n", most_gems);
+    write_checks(stream, level, tape);
+    for (size_t i = 0; i < tape->count; i++) {
+        char keys[5];
+        replay_spell_keys(keys, tape->stretches[i].keys);
+        fprintf(stream, "%" PRIu32 " %s\n", tape->stretches[i].ticks, keys);
+    }
+}
+
+struct run {
+    const struct level *level;
+    const struct tape *tape;
+    uint32_t most_gems;
+};
+
+static void write_run(FILE *stream, const void *data)
+{
+    const struct run *run = data;
+    replay_write(stream, run->level, run->tape, run->most_gems);
+}
+
+int replay_save(const char *path, const struct level *level, const struct tape *tape,
+                uint32_t most_gems)
+{
+    return file_replace(path, write_run, &(struct run){level, tape, most_gems});
+}
+
+void replay_free(struct replay *replay)
+{
+    tape_free(&replay->tape);
+    free(replay->checks);
+    *replay = (struct replay){0};
+}

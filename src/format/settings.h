@@ -1,0 +1,40 @@
+/* The settings file. */
+#ifndef WALLKICK_FORMAT_SETTINGS_H
+#define WALLKICK_FORMAT_SETTINGS_H
+
+#include "format/diagnostics.h"
+#include "format/keymap.h"
+
+enum controls_choice {
+    CHOOSE_AUTO,
+    CHOOSE_HOLD,
+    CHOOSE_TAP,
+};
+
+enum colour_choice {
+    COLOUR_AUTO,
+    COLOUR_ON,
+    COLOUR_OFF,
+};
+
+enum {
+    SPEED_SLOWEST = 50,
+    SPEED_FULL = 100,
+};
+
+struct settings {
+    enum controls_choice controls;
+    enum colour_choice colour;
+    uint32_t speed_percent;
+    struct keymap keymap;
+};
+
+#define SETTINGS_DEFAULT ((struct settings){.speed_percent = SPEED_FULL})
+
+/* In the order of enum controls_choice, and ending with NULL. */
+extern const char *const settings_controls_names[];
+
+/* False, with errors, if anything in it is wrong. */
+bool settings_parse(struct span text, struct settings *settings, struct diagnostics *diagnostics);
+
+#endif
