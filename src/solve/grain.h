@@ -1,0 +1,24 @@
+/* How finely a search tells states apart. States with one key count as the same state. */
+#ifndef WALLKICK_SOLVE_GRAIN_H
+#define WALLKICK_SOLVE_GRAIN_H
+
+#include "core/state.h"
+
+struct grain {
+    uint32_t move_ticks;   /* how long keys are held between choices */
+    int32_t per_tile;      /* positions told apart within a tile, each way */
+    int32_t per_run_speed; /* likewise, speeds between rest and a run */
+    uint32_t phase_ticks;  /* for movers and crumbling blocks */
+    bool thorough;         /* tries every move, and heeds every mover nearby */
+};
+
+enum {
+    GRAIN_COUNT = 3
+};
+
+/* From coarse to fine. */
+extern const struct grain grains[GRAIN_COUNT];
+
+uint64_t grain_key(const struct grain *grain, const struct level *level, const struct state *state);
+
+#endif

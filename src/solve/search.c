@@ -1,0 +1,307 @@
+#include "solve/search.h"
+
+#include <stdlib.h>
+
+#include "core/numbers.h"
+#include "core/step.h"
+#include "solve/field.h"
+#include "solve/frontier.h"
+#include "solve/grain.h"
+
+enum {
+    /* A state's priority is its ticks so far, plus these for each tile still to go... */
+    TICKS_PER_TILE_LEFT = 8,
+    /* ...and for each state already found in its tile, which draws the search out of dead ends. */
+    TICKS_PER_VISIT = 8,
+    VISIT_SLOTS = 1 << 16,
+
+    LONGEST_MOVE_TICKS = CRUMBLE_RETURN_TICKS + 1,
+    STATES_BETWEEN_CHECKS = 1024,
+    /* The rest is for the level, the program and the allocator's slack. */
+    BUDGET_BYTES = (SEARCH_MAX_MIB - 32) << 20,
+
+    /* A failed search is tried again more finely on a level this small, or with this few states. */
+    ONE_SCREEN_TILES = 4000,
+    FEW_STATES = 40000,
+};
+
+struct search {
+    const struct search_request *request;
+    const struct level *level;
+    struct search_result *result;
+    const struct grain *grain;
+    struct state first;
+    struct state state; /* the one being advanced */
+    struct field to_exit, to_waypoint;
+    uint32_t least_distance;
+    struct frontier frontier;
+    uint16_t *visits;
+};
+
+enum outcome {
+    OUTCOME_MOVED,
+    OUTCOME_NOTHING_NEW,
+    OUTCOME_RESPAWNED,
+    OUTCOME_ARRIVED,
+};
+
+static bool touches(const struct player *player, struct cell cell)
+{
+    return box_overlaps(player_box(player), box_moved((struct box){0, 0, TILE, TILE},
+                                                      cell.column * TILE, cell.row * TILE));
+}
+
+static void mark_reached(const struct search *search)
+{
+    const struct level *level = search->level;
+    const struct box body = player_box(&search->state.player);
+    const int32_t last_row = min32(tile_of(body.bottom - 1), level->rows - 1);
+    for (int32_t row = max32(tile_of(body.top), 0); row <= last_row; row++)
+        for (int32_t column = tile_of(body.left); column <= tile_of(body.right - 1); column++)
+            search->request->reached[row * level->columns + column] = 1;
+}
+
+static uint64_t key_of(const struct search *search, const struct node *node)
+{
+    return hash_mix(grain_key(search->grain, search->level, &search->state),
+                    2 * node->pilot_memory + node->past_waypoint);
+}
+
+/* Dying leads somewhere new only after a checkpoint or a switch. */
+static enum outcome die(struct search *search, struct node *node, struct link *link)
+{
+    struct state *state = &search->state;
+    if (state->world.switches == 0 && cell_equal(state->progress.checkpoint, search->level->start))
+        return OUTCOME_NOTHING_NEW;
+    for (; state->player.dead_ticks > 0; link->ticks++)
+        search->request->pilot->fly(&node->pilot_memory, link->move, false, search->level, state);
+    node->key = key_of(search, node);
+    return OUTCOME_RESPAWNED;
+}
+
+/* Would the state stay the same however long the move went on? */
+static bool is_settled(const struct search *search)
+{
+    const struct state *state = &search->state;
+    return state->player.rest_ticks >= DROP_REST_TICKS && state->world.crumble_count == 0 &&
+           movers_near(&search->level->movers, state->player.x, state->player.y).count == 0;
+}
+
+/* A move lasts until it has changed the state's key, so that slides and waits get somewhere. */
+static enum outcome make_move(struct search *search, struct node *node, struct link *link)
+{
+    const struct search_request *request = search->request;
+    const uint32_t pace = link->move != 0 ? request->pilot->pace : 1;
+    const uint64_t old_key = node->key;
+    uint32_t next_look = search->grain->move_ticks;
+    while (link->ticks < LONGEST_MOVE_TICKS + pace) {
+        const unsigned events = request->pilot->fly(
+            &node->pilot_memory, link->move, link->ticks++ == 0, search->level, &search->state);
+        if ((events & EVENT_KICK) && request->no_kicks)
+            return OUTCOME_NOTHING_NEW;
+        if (request->reached)
+            mark_reached(search);
+        if (!node->past_waypoint && touches(&search->state.player, request->waypoint)) {
+            node->past_waypoint = true;
+            if (request->goal == GOAL_WAYPOINT)
+                return OUTCOME_ARRIVED;
+        }
+        if (events & EVENT_WIN)
+            return node->past_waypoint && request->goal != GOAL_EVERYWHERE ? OUTCOME_ARRIVED
+                                                                           : OUTCOME_NOTHING_NEW;
+        if (events & EVENT_DEATH)
+            return die(search, node, link);
+        if (link->ticks < pace || (link->ticks < next_look && !(events & EVENT_LAND)))
+            continue;
+        node->key = key_of(search, node);
+        if (node->key != old_key)
+            return OUTCOME_MOVED;
+        if (is_settled(search))
+            break;
+        next_look = link->ticks + search->grain->move_ticks;
+    }
+    return OUTCOME_NOTHING_NEW;
+}
+
+static uint32_t tiles_left(struct search *search, const struct node *node, struct cell cell)
+{
+    const bool exit_is_next = node->past_waypoint;
+    const struct field *field = exit_is_next ? &search->to_exit : &search->to_waypoint;
+    if (!field->distances)
+        return 0;
+    uint32_t distance = field_distance(field, cell);
+    if (!exit_is_next && search->to_exit.distances)
+        distance += field_distance(&search->to_exit, search->request->waypoint);
+    if (distance < search->least_distance) {
+        search->least_distance = distance;
+        search->result->nearest =
+            (struct cell){cell.column, clamp32(cell.row, 0, search->level->rows - 1)};
+    }
+    return distance < LEVEL_MAX_TILES ? distance : LEVEL_MAX_TILES;
+}
+
+static uint32_t priority_of(struct search *search, const struct node *node)
+{
+    const struct cell cell = player_cell(&node->player);
+    const uint64_t stage = hash_mix(node->world.open_gates, (uint64_t)node->past_waypoint << 32);
+    uint16_t *visits =
+        &search->visits[(stage + (uint32_t)(cell.column * 61 + cell.row * 4099)) % VISIT_SLOTS];
+    if (*visits < UINT16_MAX)
+        ++*visits;
+    return node->ticks + TICKS_PER_TILE_LEFT * tiles_left(search, node, cell) +
+           TICKS_PER_VISIT * (uint32_t)*visits;
+}
+
+static void keep(struct search *search, struct node *node, struct link link, bool last_resort)
+{
+    if (!frontier_claim(&search->frontier, node->key))
+        return;
+    node->player = search->state.player;
+    node->world = search->state.world;
+    node->checkpoint = search->state.progress.checkpoint;
+    node->ticks += link.ticks;
+    node->link = frontier_link(&search->frontier, link);
+    frontier_push(&search->frontier, node, last_resort ? UINT32_MAX : priority_of(search, node));
+    search->result->effort.states++;
+}
+
+/* Flies the moves again from the first state, this time noting the keys. */
+static bool write_route(struct search *search, struct link last)
+{
+    struct link *links = search->frontier.links;
+    struct tape *route = &search->result->route;
+    /* Turning the chain around, in place, makes each link's parent the one after it. */
+    uint32_t next = 0;
+    for (uint32_t at = frontier_link(&search->frontier, last); at != 0;) {
+        links = search->frontier.links;
+        const uint32_t parent = links[at].parent;
+        links[at].parent = next;
+        next = at;
+        at = parent;
+    }
+    uint64_t memory = 0;
+    search->state = search->first;
+    for (; next != 0; next = links[next].parent)
+        for (uint32_t tick = 0; tick < links[next].ticks; tick++) {
+            search->request->pilot->fly(&memory, links[next].move, tick == 0, search->level,
+                                        &search->state);
+            if (!tape_append(route, search->state.player.keys, 1))
+                return false;
+        }
+    return !search->frontier.out_of_memory;
+}
+
+/* Nothing is reported that the keys alone do not bring about. */
+static enum verdict confirm_route(struct search *search, struct link last)
+{
+    const struct search_request *request = search->request;
+    struct search_result *result = search->result;
+    if (!write_route(search, last))
+        return VERDICT_OUT_OF_MEMORY;
+    result->end = search->first;
+    const bool won = tape_play(&result->route, search->level, &result->end);
+    const bool arrived =
+        request->goal == GOAL_WAYPOINT ? touches(&result->end.player, request->waypoint) : won;
+    return arrived ? VERDICT_ROUTE : VERDICT_NO_ROUTE;
+}
+
+/* True, with the last link, if a move reached the goal. */
+static bool expand(struct search *search, const struct node *parent, struct link *link)
+{
+    struct move_list list = {.count = 0};
+    search->request->pilot->list_moves(parent->pilot_memory, &parent->player,
+                                       search->grain->thorough, &list);
+    for (size_t i = 0; i < list.count; i++) {
+        struct node node = *parent;
+        *link = (struct link){parent->link, 0, list.moves[i]};
+        search->state.player = parent->player;
+        search->state.world = parent->world;
+        search->state.progress.checkpoint = parent->checkpoint;
+        const enum outcome outcome = make_move(search, &node, link);
+        search->result->effort.ticks += link->ticks;
+        if (outcome == OUTCOME_ARRIVED)
+            return true;
+        if (outcome != OUTCOME_NOTHING_NEW)
+            keep(search, &node, *link, outcome == OUTCOME_RESPAWNED);
+    }
+    return false;
+}
+
+static size_t bytes_in_use(const struct search *search)
+{
+    const size_t tiles = (size_t)search->level->columns * (size_t)search->level->rows;
+    return frontier_bytes(&search->frontier) + field_bytes(&search->to_exit) +
+           field_bytes(&search->to_waypoint) + (search->request->reached ? 2 : 1) * tiles;
+}
+
+static enum verdict explore(struct search *search)
+{
+    const struct search_request *request = search->request;
+    struct node node = {.past_waypoint =
+                            request->goal == GOAL_EXIT || request->goal == GOAL_EVERYWHERE};
+    struct link link = {0};
+    search->state = search->first;
+    node.key = key_of(search, &node);
+    keep(search, &node, link, false);
+    for (uint64_t count = 0; frontier_pop(&search->frontier, &node); count++) {
+        if (count % STATES_BETWEEN_CHECKS == 0) {
+            if (request->keep_going &&
+                !request->keep_going(request->context, search->result->effort))
+                return VERDICT_STOPPED;
+            if (search->frontier.out_of_memory || bytes_in_use(search) > BUDGET_BYTES)
+                return VERDICT_OUT_OF_MEMORY;
+        }
+        if (expand(search, &node, &link))
+            return confirm_route(search, link);
+    }
+    return search->frontier.out_of_memory ? VERDICT_OUT_OF_MEMORY : VERDICT_NO_ROUTE;
+}
+
+static bool build_fields(struct search *search)
+{
+    const enum goal goal = search->request->goal;
+    if ((goal == GOAL_EXIT || goal == GOAL_WAYPOINT_THEN_EXIT) &&
+        !field_build(&search->to_exit, search->level, NULL))
+        return false;
+    return goal == GOAL_EXIT || goal == GOAL_EVERYWHERE ||
+           field_build(&search->to_waypoint, search->level, &search->request->waypoint);
+}
+
+static enum verdict explore_ever_finer(struct search *search)
+{
+    const bool one_screen = search->level->columns * search->level->rows <= ONE_SCREEN_TILES;
+    for (size_t i = 0; i < GRAIN_COUNT; i++) {
+        search->grain = &grains[i];
+        search->visits = calloc(VISIT_SLOTS, sizeof *search->visits);
+        const enum verdict verdict = search->visits ? explore(search) : VERDICT_OUT_OF_MEMORY;
+        const bool cheap = search->frontier.key_count <= FEW_STATES || (i == 0 && one_screen);
+        frontier_free(&search->frontier);
+        free(search->visits);
+        if (verdict != VERDICT_NO_ROUTE || !cheap || search->request->goal == GOAL_EVERYWHERE)
+            return verdict;
+        tape_free(&search->result->route);
+    }
+    return VERDICT_NO_ROUTE;
+}
+
+void search_run(const struct search_request *request, struct search_result *result)
+{
+    struct search search = {
+        .request = request,
+        .level = request->level,
+        .result = result,
+        .least_distance = UINT32_MAX,
+    };
+    if (request->from)
+        search.first = *request->from;
+    else
+        step_begin(request->level, &search.first);
+    *result = (struct search_result){.verdict = VERDICT_NO_ROUTE, .nearest = request->level->start};
+    if (request->goal == GOAL_EXIT && !request->level->has_exit)
+        return;
+    result->verdict = build_fields(&search) ? explore_ever_finer(&search) : VERDICT_OUT_OF_MEMORY;
+    if (result->verdict != VERDICT_ROUTE)
+        tape_free(&result->route);
+    field_free(&search.to_exit);
+    field_free(&search.to_waypoint);
+}
