@@ -41,4 +41,13 @@ libwallkick_a_SOURCES = \
 	src/solve/hold_pilot.c \
 	src/solve/pilot.h \
 	src/solve/search.c src/solve/search.h \
-	src/term/tap.c src/term/tap.h
+	src/term/controls.c src/term/controls.h \
+	src/term/decode.c src/term/decode.h \
+	src/term/hold.c src/term/hold.h \
+	src/term/input.h \
+	src/term/modes.c src/term/modes.h \
+	src/term/pacer.c src/term/pacer.h \
+	src/term/parser.c src/term/parser.h \
+	src/term/repeats.c src/term/repeats.h \
+	src/term/tap.c src/term/tap.h \
+	src/term/terminal.c src/term/terminal.h

@@ -12,6 +12,7 @@ enum command {
     COMMAND_STEP_LEFT,
     COMMAND_STEP_RIGHT,
     COMMAND_COUNT,
+    COMMAND_NONE = COMMAND_COUNT,
 };
 
 /* All zero is at rest. It is small because the solver keeps one with every state. */

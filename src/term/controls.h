@@ -1,0 +1,43 @@
+/* Chooses between hold and tap controls from what the terminal sends, and feeds both. */
+#ifndef WALLKICK_TERM_CONTROLS_H
+#define WALLKICK_TERM_CONTROLS_H
+
+#include "term/hold.h"
+#include "term/input.h"
+#include "term/repeats.h"
+
+/* All zero starts with tap, and moves to hold at the first real release. */
+struct controls {
+    bool always_hold, always_tap;
+    bool saw_release;
+    struct hold hold;
+    struct tap tap;
+    struct repeats repeats;
+    enum command last_command; /* of the key in repeats */
+    uint32_t last_key;         /* pressed, modifiers too */
+    uint64_t last_key_ms;
+};
+
+static inline bool controls_are_hold(const struct controls *controls)
+{
+    return controls->always_hold || (controls->saw_release && !controls->always_tap);
+}
+
+/*
+ * Give it every input, with COMMAND_NONE for any that should not move the player. True if the
+ * player has done something new, which deserves a tick at once.
+ */
+bool controls_take(struct controls *controls, const struct input *input, enum command command,
+                   uint64_t now_ms);
+
+/* Call these two around each step. */
+uint8_t controls_keys(struct controls *controls, const struct player *player, uint64_t now_ms);
+void controls_observe(struct controls *controls, const struct player *player, unsigned events);
+
+/* Forgets taps, as for a new attempt. Keys that are known to be down stay down. */
+void controls_stop(struct controls *controls);
+
+/* Will the keys stay as they are until the next input? */
+bool controls_are_settled(const struct controls *controls);
+
+#endif

@@ -1,0 +1,36 @@
+/* One thing that the terminal reported. */
+#ifndef WALLKICK_TERM_INPUT_H
+#define WALLKICK_TERM_INPUT_H
+
+#include <stdbool.h>
+#include <stdint.h>
+
+enum input_kind {
+    INPUT_KEY,
+    INPUT_MODIFIER, /* Shift, Ctrl, a lock key and the like, on its own */
+    INPUT_MOUSE,
+    INPUT_FOCUS_GAINED,
+    INPUT_FOCUS_LOST,
+    INPUT_STATUS_REPLY,
+    INPUT_ATTRIBUTES_REPLY,
+};
+
+enum motion {
+    MOTION_PRESS,
+    MOTION_REPEAT,
+    MOTION_RELEASE,
+};
+
+struct input {
+    enum input_kind kind;
+    enum motion motion;
+    uint32_t code; /* what the key means, as in core/keys.h; CODE_NONE if nothing */
+    uint32_t key;  /* which key it is: the same whatever modifiers come and go */
+    bool shift;
+    bool click;          /* the mouse's first button went down */
+    int32_t column, row; /* the mouse's place on the screen, from 0 */
+};
+
+typedef void input_sink(void *context, const struct input *input);
+
+#endif

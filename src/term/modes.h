@@ -1,0 +1,29 @@
+/*
+ * Takes the terminal on stdin and stdout over, and hands it back as it was found, even from a
+ * crash. Signal handlers need this state, so there is one set of it for the process.
+ */
+#ifndef WALLKICK_TERM_MODES_H
+#define WALLKICK_TERM_MODES_H
+
+#include <stdint.h>
+
+/* The kitty keyboard protocol, win32-input-mode, focus reports and marked pastes. */
+#define MODES_ON "\033[>15u\033[?9001h\033[?1004h\033[?2004h"
+
+/* Clicks; where the terminal has them, motion too, and the encoding with no limit on size. */
+#define MOUSE_ON "\033[?1000h\033[?1003h\033[?1006h"
+#define MOUSE_OFF "\033[?1006l\033[?1003l\033[?1000l"
+
+/* Makes the terminal raw. The farewell is sent on leaving. Returns 0 or an errno value. */
+int modes_take_over(const char *farewell);
+
+/* A stop and continue lets the shell change the settings. */
+void modes_make_raw(void);
+
+/* How many attributes queries are unanswered, and how long to wait for the terminal on leaving. */
+void modes_expect(uint32_t replies_due, int patience_ms);
+
+/* Safe in a signal handler. Does nothing if the terminal is not taken over. */
+void modes_hand_back(void);
+
+#endif

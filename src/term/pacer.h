@@ -1,0 +1,57 @@
+/*
+ * Decides when the link has room for another frame. A pty that takes bytes says nothing of that,
+ * as sshd queues megabytes, so each frame is followed by a status query. The replies give the
+ * link's round trip and its cost per byte, and so how much is still queued. Times are microseconds.
+ */
+#ifndef WALLKICK_TERM_PACER_H
+#define WALLKICK_TERM_PACER_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+#define QUERY_STATUS "\033[5n"
+#define QUERY_ATTRIBUTES "\033[c"
+
+enum {
+    PACER_MAX_FLIGHTS = 128
+};
+
+enum pacer_state {
+    PACER_UNHEARD, /* no reply yet, and perhaps none ever: frames go unpaced */
+    PACER_PACING,
+    PACER_LOST, /* replies have stopped: frames trickle until an attributes query is answered */
+};
+
+/* All zero is ready to use. */
+struct pacer {
+    enum pacer_state state;
+    struct flight {
+        uint64_t sent_at;
+        uint32_t bytes; /* 0 for a query on its own */
+    } flights[PACER_MAX_FLIGHTS];
+    size_t first, count;
+    uint64_t round_trip, round_trip_taken_at;
+    uint64_t last_reply_at;
+    double cost_per_byte, bytes_measured;
+    uint64_t trickle_at;
+    uint32_t attribute_replies_due;
+};
+
+/* When the next frame may go, which may be past. A reply can bring it forward. */
+uint64_t pacer_ready_at(const struct pacer *pacer, uint64_t now);
+
+/* What to send just before and after a frame. */
+struct queries {
+    const char *before, *after;
+};
+
+struct queries pacer_send(struct pacer *pacer, size_t bytes, uint64_t now);
+
+void pacer_status_reply(struct pacer *pacer, uint64_t now);
+void pacer_attributes_reply(struct pacer *pacer);
+
+/* For when the replies in flight have been thrown away. */
+void pacer_forget_flights(struct pacer *pacer);
+
+#endif

@@ -1,0 +1,191 @@
+#include "term/terminal.h"
+
+#include <string.h>
+#include <unistd.h>
+
+#include "core/numbers.h"
+#include "term/modes.h"
+
+static uint64_t now_us(void)
+{
+    return uv_hrtime() / 1000;
+}
+
+/* A terminal that has kept silent for a second is not worth a long wait on leaving. */
+static void update_expectations(const struct terminal *terminal, uint64_t now)
+{
+    const struct pacer *pacer = &terminal->pacer;
+    int patience_ms = 1000 + (int)(2 * pacer->round_trip / 1000);
+    if (pacer->state == PACER_UNHEARD)
+        patience_ms = now - terminal->opened_at > 1000000 ? 200 : 600;
+    modes_expect(pacer->attribute_replies_due, min32(patience_ms, 3000));
+}
+
+static void wake_waiter(struct terminal *terminal)
+{
+    if (!terminal->waited_on)
+        return;
+    terminal->waited_on = false;
+    terminal->listener.maybe_ready(terminal->listener.context);
+}
+
+static void on_input(void *context, const struct input *input)
+{
+    struct terminal *terminal = context;
+    if (input->kind == INPUT_STATUS_REPLY) {
+        pacer_status_reply(&terminal->pacer, now_us());
+    } else if (input->kind == INPUT_ATTRIBUTES_REPLY) {
+        pacer_attributes_reply(&terminal->pacer);
+    } else {
+        terminal->had_input = true;
+        terminal->listener.input(terminal->listener.context, input);
+    }
+}
+
+static void on_silence(uv_timer_t *timer);
+
+static void finish_inputs(struct terminal *terminal, const char *bytes, size_t length)
+{
+    const uint32_t patience = parser_patience_ms(&terminal->parser);
+    if (patience > 0)
+        uv_timer_start(&terminal->silence, on_silence, patience, 0);
+    else
+        uv_timer_stop(&terminal->silence);
+    update_expectations(terminal, now_us());
+    if (terminal->had_input)
+        terminal->listener.inputs_done(terminal->listener.context, bytes, length);
+    terminal->had_input = false;
+    wake_waiter(terminal);
+}
+
+static void on_silence(uv_timer_t *timer)
+{
+    struct terminal *terminal = timer->data;
+    parser_time_out(&terminal->parser, on_input, terminal);
+    finish_inputs(terminal, "", 0);
+}
+
+static void lend_buffer(uv_handle_t *handle, size_t suggested, uv_buf_t *buffer)
+{
+    static char bytes[4096];
+    (void)handle;
+    (void)suggested;
+    *buffer = uv_buf_init(bytes, sizeof bytes);
+}
+
+static void on_read(uv_stream_t *stream, ssize_t length, const uv_buf_t *buffer)
+{
+    struct terminal *terminal = stream->data;
+    if (length < 0) {
+        uv_read_stop(stream);
+        terminal->listener.hung_up(terminal->listener.context);
+    } else if (length > 0) {
+        parser_feed(&terminal->parser, buffer->base, (size_t)length, on_input, terminal);
+        finish_inputs(terminal, buffer->base, (size_t)length);
+    }
+}
+
+/* uv_tty_init reopens the terminal, so making it non-blocking does not reach the shell's copy. */
+int terminal_open(struct terminal *terminal, uv_loop_t *loop, struct terminal_listener listener)
+{
+    *terminal = (struct terminal){.listener = listener, .opened_at = now_us()};
+    uv_timer_init(loop, &terminal->silence);
+    uv_timer_init(loop, &terminal->room);
+    int error = uv_tty_init(loop, &terminal->in, STDIN_FILENO, 1);
+    if (error == 0)
+        error = uv_tty_init(loop, &terminal->out, STDOUT_FILENO, 0);
+    terminal->in.data = terminal;
+    terminal->silence.data = terminal;
+    terminal->room.data = terminal;
+    terminal->write.data = terminal;
+    return error;
+}
+
+int terminal_enter(struct terminal *terminal, const char *greeting, const char *farewell)
+{
+    update_expectations(terminal, now_us());
+    const int error = modes_take_over(farewell);
+    if (error != 0)
+        return uv_translate_sys_error(error);
+    terminal->greeting = greeting;
+    terminal->mouse_on = false;
+    return uv_read_start((uv_stream_t *)&terminal->in, lend_buffer, on_read);
+}
+
+static void on_room(uv_timer_t *timer)
+{
+    wake_waiter(timer->data);
+}
+
+bool terminal_is_ready(struct terminal *terminal)
+{
+    const uint64_t now = now_us();
+    const uint64_t ready_at = pacer_ready_at(&terminal->pacer, now);
+    if (!terminal->writing && ready_at > now)
+        uv_timer_start(&terminal->room, on_room, (ready_at - now) / 1000 + 1, 0);
+    terminal->waited_on = terminal->writing || ready_at > now;
+    return !terminal->waited_on;
+}
+
+static void on_written(uv_write_t *write, int status)
+{
+    struct terminal *terminal = write->data;
+    terminal->writing = false;
+    if (status == 0)
+        wake_waiter(terminal);
+    else if (status != UV_ECANCELED)
+        terminal->listener.hung_up(terminal->listener.context);
+}
+
+static void write_pieces(struct terminal *terminal, uv_buf_t *pieces, unsigned count)
+{
+    uv_stream_t *out = (uv_stream_t *)&terminal->out;
+    const int tried = uv_try_write(out, pieces, count);
+    size_t written = tried > 0 ? (size_t)tried : 0;
+    for (; count > 0 && written >= pieces->len; pieces++, count--)
+        written -= pieces->len;
+    if (count == 0)
+        return;
+    *pieces = uv_buf_init(pieces->base + written, (unsigned)(pieces->len - written));
+    terminal->writing = uv_write(&terminal->write, out, pieces, count, on_written) == 0;
+}
+
+static uv_buf_t piece(const char *text)
+{
+    return uv_buf_init((char *)text, (unsigned)strlen(text));
+}
+
+void terminal_send(struct terminal *terminal, const char *frame, size_t length)
+{
+    const char *mouse = terminal->mouse_wanted ? MOUSE_ON : MOUSE_OFF;
+    if (terminal->mouse_on == terminal->mouse_wanted)
+        mouse = "";
+    if (length == 0 && !*mouse)
+        return;
+    const uint64_t now = now_us();
+    const struct queries queries = pacer_send(&terminal->pacer, length, now);
+    uv_buf_t pieces[] = {
+        piece(terminal->greeting ? terminal->greeting : ""),
+        piece(terminal->greeting ? MODES_ON : ""),
+        piece(mouse),
+        piece(queries.before),
+        uv_buf_init((char *)frame, (unsigned)length),
+        piece(queries.after),
+    };
+    terminal->greeting = NULL;
+    terminal->mouse_on = terminal->mouse_wanted;
+    update_expectations(terminal, now);
+    write_pieces(terminal, pieces, COUNT_OF(pieces));
+}
+
+void terminal_leave(struct terminal *terminal)
+{
+    uv_read_stop((uv_stream_t *)&terminal->in);
+    uv_timer_stop(&terminal->silence);
+    uv_timer_stop(&terminal->room);
+    terminal->waited_on = false;
+    update_expectations(terminal, now_us());
+    modes_hand_back();
+    pacer_forget_flights(&terminal->pacer);
+    terminal->parser = (struct parser){0};
+}

@@ -1,0 +1,44 @@
+/* The terminal on the libuv loop: parsed input in, paced frames out, and never a wait. */
+#ifndef WALLKICK_TERM_TERMINAL_H
+#define WALLKICK_TERM_TERMINAL_H
+
+#include <uv.h>
+
+#include "term/pacer.h"
+#include "term/parser.h"
+
+struct terminal_listener {
+    input_sink *input;
+    /* After the inputs of one read, with its bytes; none if a silence gave the input. */
+    void (*inputs_done)(void *context, const char *bytes, size_t length);
+    /* After terminal_is_ready has said no, when that may have changed. */
+    void (*maybe_ready)(void *context);
+    void (*hung_up)(void *context);
+    void *context;
+};
+
+struct terminal {
+    struct terminal_listener listener;
+    uv_tty_t in, out;
+    uv_timer_t silence, room;
+    uv_write_t write;
+    bool writing, waited_on, had_input;
+    struct parser parser;
+    struct pacer pacer;
+    uint64_t opened_at;
+    const char *greeting; /* still to be sent, or NULL */
+    bool mouse_wanted, mouse_on;
+};
+
+/* These two return 0 or a libuv error. The strings enter and leave the screen, and must last. */
+int terminal_open(struct terminal *terminal, uv_loop_t *loop, struct terminal_listener listener);
+int terminal_enter(struct terminal *terminal, const char *greeting, const char *farewell);
+
+bool terminal_is_ready(struct terminal *terminal);
+
+/* Call only when it is ready. The bytes must last until it next is. */
+void terminal_send(struct terminal *terminal, const char *frame, size_t length);
+
+void terminal_leave(struct terminal *terminal);
+
+#endif
