@@ -1,0 +1,42 @@
+/*
+ * A real OpenSSH server on a loopback port, with throw-away keys and a configuration of its own.
+ * It lets in the current user alone, through the authorized_keys line that the manual recommends.
+ */
+#ifndef WALLKICK_TESTS_SSHD_H
+#define WALLKICK_TESTS_SSHD_H
+
+#include "pty.h"
+#include "scratch.h"
+
+struct sshd {
+    struct process process;
+    struct scratch folder; /* also the guests' HOME */
+    char port[8];
+};
+
+enum {
+    SSH_MOST_ARGUMENTS = 40
+};
+
+struct ssh_command {
+    const char *argv[SSH_MOST_ARGUMENTS];
+    char identity[PATH_MAX + 32], known_hosts[PATH_MAX + 48];
+};
+
+/* Whether the server and the client are both there. */
+bool sshd_is_installed(void);
+
+/* Returns once it listens. The forced command is read by the user's shell and can hold no '"'. */
+void sshd_start(struct sshd *sshd, const char *forced_command);
+
+/* Fills in the client's command line. The extra words, if any, end in NULL and follow the host. */
+void sshd_client_command(const struct sshd *sshd, struct ssh_command *command,
+                         const char *const *extra);
+
+/* Runs the client in a terminal. The options' argv gives the extra words, and may be NULL. */
+struct pty *sshd_connect(const struct sshd *sshd, struct pty_options options);
+
+/* Close the clients first: each session has a process of its own, which ends with its client. */
+void sshd_stop(struct sshd *sshd);
+
+#endif
