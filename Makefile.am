@@ -1,10 +1,11 @@
 AM_CPPFLAGS = -I$(top_srcdir)/src -include config.h $(UV_CFLAGS)
 AM_CFLAGS = -std=c11 -Wall -Wextra
-ARFLAGS = cr
-AR_FLAGS = cr
+AM_TESTS_ENVIRONMENT = WALLKICK='$(abs_top_builddir)/wallkick' SOURCE_DIR='$(abs_top_srcdir)'; \
+	export WALLKICK SOURCE_DIR;
 
 # The included files add to these.
 noinst_LIBRARIES =
+check_LIBRARIES =
 check_PROGRAMS =
 EXTRA_PROGRAMS =
 TESTS =
@@ -12,5 +13,16 @@ EXTRA_DIST = .clang-format
 CLEANFILES = $(EXTRA_PROGRAMS)
 
 include src/local.mk
+include levels/local.mk
+include tests/support/local.mk
 include tests/unit/local.mk
 include tests/fuzz/local.mk
+include tests/e2e/local.mk
+include tests/campaign/local.mk
+include tests/bench/local.mk
+
+if !HAVE_TEST_LIBRARIES
+check-local:
+	@echo 'Most tests need Check and libvterm: install them and run configure again.' >&2
+	@exit 1
+endif

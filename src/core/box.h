@@ -24,4 +24,9 @@ static inline struct box box_grown(struct box box, int32_t dx, int32_t dy)
     return (struct box){box.left - dx, box.top - dy, box.right + dx, box.bottom + dy};
 }
 
+static inline struct box box_scaled(struct box box, int32_t by)
+{
+    return (struct box){box.left * by, box.top * by, box.right * by, box.bottom * by};
+}
+
 #endif

@@ -7,7 +7,8 @@
 
 enum input_kind {
     INPUT_KEY,
-    INPUT_MODIFIER, /* Shift, Ctrl, a lock key and the like, on its own */
+    INPUT_MODIFIER,   /* Shift, Ctrl, a lock key and the like, on its own */
+    INPUT_NOT_ESCAPE, /* the Esc just reported was the slow start of a sequence */
     INPUT_MOUSE,
     INPUT_FOCUS_GAINED,
     INPUT_FOCUS_LOST,

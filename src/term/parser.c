@@ -43,6 +43,8 @@ static void scan_after_escape(const struct feed *feed, struct scanner *scanner, 
 {
     const bool on_time = scanner->state == SCAN_ESCAPE;
     *scanner = (struct scanner){.state = SCAN_TEXT};
+    if (!on_time && (byte == '[' || byte == 'O'))
+        emit(feed, (struct input){.kind = INPUT_NOT_ESCAPE});
     if (byte == '[')
         scanner->state = SCAN_CSI;
     else if (byte == 'O')

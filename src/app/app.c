@@ -1,0 +1,210 @@
+#include "app/app.h"
+
+#include <string.h>
+
+#include "app/complain.h"
+#include "app/preferences.h"
+#include "app/session.h"
+#include "core/keys.h"
+#include "core/numbers.h"
+
+enum {
+    NOTICE_MS = 5000
+};
+
+uint64_t app_now_ms(const struct app *app)
+{
+    return uv_now(&app->loop);
+}
+
+static uint32_t ticks_until_needed(const struct app *app)
+{
+    return app->mode->tick && !app->console.quitting ? app->mode->ticks_until_needed(app) : 0;
+}
+
+void app_catch_up(struct app *app)
+{
+    const struct mode *mode = app->mode;
+    uint32_t due = app->clock_runs ? ticker_take_due(&app->ticker, uv_hrtime()) : 0;
+    for (; due > 0 && app->mode == mode && app->clock_runs; due--)
+        mode->tick(app);
+}
+
+static void on_tick_timer(uv_timer_t *timer)
+{
+    app_catch_up(timer->data);
+    app_refresh(timer->data);
+}
+
+/* A key gets its tick at once, ahead of time, and the timer then waits that much longer. */
+static void wind_clock(struct app *app)
+{
+    const bool was_running = app->clock_runs;
+    app->clock_runs = ticks_until_needed(app) > 0;
+    if (app->clock_runs && !was_running) {
+        ticker_start(&app->ticker, app->settings.speed_percent, uv_hrtime());
+        app_catch_up(app);
+    } else if (app->clock_runs && app->tick_wanted &&
+               ticker_take_early(&app->ticker, uv_hrtime())) {
+        app->mode->tick(app);
+    }
+    app->tick_wanted = false;
+
+    const uint32_t ticks = ticks_until_needed(app);
+    app->clock_runs = ticks > 0;
+    uv_update_time(&app->loop);
+    if (app->clock_runs)
+        uv_timer_start(&app->tick_timer, on_tick_timer,
+                       ticker_sleep(&app->ticker, ticks, uv_hrtime()), 0);
+    else
+        uv_timer_stop(&app->tick_timer);
+}
+
+void app_refresh(struct app *app)
+{
+    if (app->console.quitting)
+        return;
+    wind_clock(app);
+    console_draw(&app->console);
+}
+
+void app_set_mode(struct app *app, const struct mode *mode)
+{
+    app->mode = mode;
+    app->clock_runs = false;
+    app->console.terminal.mouse_wanted = mode == &mode_inspect;
+}
+
+static void on_notice_over(uv_timer_t *timer)
+{
+    struct app *app = timer->data;
+    app->notice[0] = '\0';
+    console_draw(&app->console);
+}
+
+void app_notify(struct app *app, const char *text)
+{
+    keymap_expand(&app->settings.keymap, app->notice, sizeof app->notice, span_of(text));
+    if (*text)
+        uv_timer_start(&app->notice_timer, on_notice_over, NOTICE_MS, 0);
+}
+
+static void on_idle(uv_timer_t *timer)
+{
+    struct app *app = timer->data;
+    app->idled_out = true;
+    console_quit(&app->console);
+}
+
+static void note_activity(struct app *app)
+{
+    if (app->options->idle_seconds > 0)
+        uv_timer_start(&app->idle_timer, on_idle, app->options->idle_seconds * UINT64_C(1000), 0);
+}
+
+/* Guests get none of the keys that read files or keep a core busy. */
+static enum action action_of(const struct app *app, const struct input *input)
+{
+    const enum action action = preferences_action(&app->settings, input);
+    return app->options->is_public && action >= ACTION_RELOAD ? ACTION_NONE : action;
+}
+
+static bool may_repeat(const struct input *input, enum action action)
+{
+    return action <= ACTION_STEP_RIGHT || action == ACTION_TICK || input->code == CODE_PAGE_UP ||
+           input->code == CODE_PAGE_DOWN;
+}
+
+static void on_input(void *context, const struct input *input)
+{
+    struct app *app = context;
+    const enum action action = action_of(app, input);
+    const bool is_press =
+        input->kind == INPUT_KEY && (input->motion == MOTION_PRESS ||
+                                     (input->motion == MOTION_REPEAT && may_repeat(input, action)));
+    app_catch_up(app);
+    if (input->kind == INPUT_NOT_ESCAPE && app->paused_by_escape)
+        app_set_mode(app, &mode_play);
+    const struct mode *mode = app->mode;
+    const enum command command = mode->steers ? preferences_command(action) : COMMAND_NONE;
+    app->tick_wanted |= controls_take(&app->controls, input, command, app_now_ms(app));
+    app->keys_unseen = true;
+    if (is_press || (input->kind == INPUT_MOUSE && mode == &mode_inspect)) {
+        note_activity(app);
+        mode->press(app, input, action);
+    }
+    app->paused_by_escape =
+        input->code == CODE_ESCAPE && mode == &mode_play && app->mode == &mode_pause;
+}
+
+static void on_inputs_done(void *context, const char *bytes, size_t length)
+{
+    (void)bytes;
+    (void)length;
+    wind_clock(context);
+}
+
+static void draw(void *context, struct canvas *canvas)
+{
+    struct app *app = context;
+    app->mode->draw(app, canvas);
+}
+
+static void on_hidden(void *context)
+{
+    struct app *app = context;
+    app_catch_up(app);
+    app->show.paused = true;
+    if (app->mode == &mode_play && app->run.started)
+        app_set_mode(app, &mode_pause);
+    wind_clock(app);
+}
+
+bool app_init(struct app *app, const struct options *options)
+{
+    uv_timer_t *const timers[] = {&app->tick_timer, &app->notice_timer, &app->idle_timer};
+    *app = (struct app){.options = options, .catalog.store = &app->store};
+    if (!preferences_load(&app->settings, options) || !console_init(&app->console, &app->loop))
+        return false;
+    app->controls = preferences_controls(&app->settings);
+    for (size_t i = 0; i < COUNT_OF(timers); i++) {
+        uv_timer_init(&app->loop, timers[i]);
+        timers[i]->data = app;
+    }
+    session_init(app);
+    return true;
+}
+
+bool app_run(struct app *app)
+{
+    const struct console_client client = {
+        .input = on_input,
+        .inputs_done = on_inputs_done,
+        .draw = draw,
+        .hidden = on_hidden,
+        .context = app,
+        .colour = preferences_want_colour(&app->settings),
+        .may_suspend = !app->options->is_public,
+    };
+    if (!console_open(&app->console, client))
+        return false;
+    note_activity(app);
+    app_refresh(app);
+    console_run(&app->console);
+    return true;
+}
+
+void app_finish(struct app *app)
+{
+    session_close(app);
+    console_close(&app->console);
+    if (app->idled_out)
+        complain("no key for %u seconds, so goodbye", (unsigned)app->options->idle_seconds);
+    if (app->unsaved.text[0] != '\0')
+        complain("%s", app->unsaved.text);
+    if (app->record_error != 0)
+        complain("cannot write '%s': %s", app->options->record_path, strerror(app->record_error));
+    tape_free(&app->show.tape);
+    catalog_free(&app->catalog);
+    console_pass_on_signal(&app->console);
+}

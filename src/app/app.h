@@ -1,0 +1,122 @@
+/* The interactive game: its parts, and the modes that take turns to own the keys and the screen. */
+#ifndef WALLKICK_APP_APP_H
+#define WALLKICK_APP_APP_H
+
+#include "app/actor.h"
+#include "app/advisor.h"
+#include "app/catalog.h"
+#include "app/console.h"
+#include "app/ghost.h"
+#include "app/options.h"
+#include "app/reloader.h"
+#include "app/ticker.h"
+#include "app/trail.h"
+#include "term/controls.h"
+#include "view/status.h"
+
+struct app;
+
+struct mode {
+    void (*press)(struct app *app, const struct input *input, enum action action);
+    void (*draw)(struct app *app, struct canvas *canvas);
+    /* Both NULL in a mode with no clock. The second gives 0 while the clock is stopped. */
+    void (*tick)(struct app *app);
+    uint32_t (*ticks_until_needed)(const struct app *app);
+    bool steers; /* movement keys reach the controls */
+};
+
+extern const struct mode mode_menu, mode_ending, mode_help;
+extern const struct mode mode_play, mode_pause, mode_confirm_quit, mode_results;
+extern const struct mode mode_watch, mode_inspect, mode_step;
+
+/* One go at the level, from a restart onward. */
+struct run {
+    struct actor actor;
+    struct ghost ghost;
+    struct tape tape;
+    bool started;
+    bool taping;            /* the tape, from the level's start, still gives this very run */
+    const char *disallowed; /* why it can set no record, or NULL */
+    bool set_best_time;
+    uint32_t earlier_best;
+};
+
+/* A replay being watched. */
+struct show {
+    struct actor actor;
+    struct tape tape;
+    struct tape_cursor cursor;
+    const char *caption;
+    bool paused;
+    const struct mode *back; /* NULL to quit */
+};
+
+struct app {
+    const struct options *options;
+    struct settings settings;
+    uv_loop_t loop;
+    struct console console;
+    struct controls controls;
+    const struct mode *mode;
+
+    struct ticker ticker;
+    uv_timer_t tick_timer, notice_timer, idle_timer;
+    bool clock_runs, paused_by_escape, idled_out;
+    bool tick_wanted; /* by a key in this read */
+    bool keys_unseen; /* some input has come since the last tick */
+    char notice[STATUS_TEXT_SIZE];
+    char file_error[STATUS_TEXT_SIZE];
+
+    struct store store;
+    struct store_report unsaved; /* the last failure, to repeat on leaving */
+    struct catalog catalog;
+    size_t chosen;
+    bool has_menu;
+    int32_t menu_top, help_top;
+    const struct mode *before_help;
+
+    struct shared_level *level;
+    struct cell home; /* where a restart puts the player */
+    struct run run;
+    struct show show;
+    bool ghost_hidden;
+    bool win_recorded; /* for --record, which no later half-run may then replace */
+    int record_error;
+
+    struct reloader reloader;
+    struct advisor advisor;
+    struct trail trail;
+    bool demo_wanted;
+    struct cell cursor;
+};
+
+/* False, after saying why, if the settings are wrong. If true, app_finish must follow. */
+bool app_init(struct app *app, const struct options *options);
+
+/* Runs app->mode on the terminal until the player leaves. False if there is no terminal. */
+bool app_run(struct app *app);
+
+void app_finish(struct app *app);
+
+/* Around any change that no key brought: the first runs the ticks owed, the second redraws. */
+void app_catch_up(struct app *app);
+void app_refresh(struct app *app);
+
+void app_set_mode(struct app *app, const struct mode *mode);
+
+/* Shown on the last row for a few seconds. "{action}" stands for that action's key. */
+void app_notify(struct app *app, const char *text);
+
+uint64_t app_now_ms(const struct app *app);
+
+static inline const struct level *app_level(const struct app *app)
+{
+    return app->level->level;
+}
+
+static inline struct entry *app_entry(const struct app *app)
+{
+    return &app->catalog.entries[app->chosen];
+}
+
+#endif

@@ -1,0 +1,65 @@
+/* The levels on offer, with what the menu shows of each. Only the one in play stays loaded. */
+#ifndef WALLKICK_APP_CATALOG_H
+#define WALLKICK_APP_CATALOG_H
+
+#include "app/store.h"
+
+enum {
+    CATALOG_MAX_LEVELS = 10000
+};
+
+struct entry {
+    char *path;
+    char title[LEVEL_TEXT_SIZE];
+    char world[LEVEL_TEXT_SIZE];
+    char error[DIAGNOSTIC_SIZE + 80]; /* empty if it loads */
+    uint64_t fingerprint;
+    uint32_t par_ticks;
+    int32_t gem_count;
+    struct record record;
+};
+
+struct catalog {
+    const struct store *store;
+    struct entry *entries;
+    size_t count;
+    struct store_report report; /* the latest trouble with a record, for the caller to clear */
+};
+
+enum medal {
+    MEDAL_NONE,
+    MEDAL_BRONZE,
+    MEDAL_SILVER,
+    MEDAL_GOLD,
+};
+
+/* Adds a folder's levels in the order of their names. False, after saying why, if it has none. */
+bool catalog_add_folder(struct catalog *catalog, const char *folder);
+
+/* NULL if memory ran out. */
+struct entry *catalog_add_file(struct catalog *catalog, const char *path);
+
+/* Reads the entry's file afresh. NULL, with the entry's error set, if it is broken. */
+struct level *catalog_load(struct catalog *catalog, struct entry *entry);
+
+/* Brings the entry up to date with a level read from its file. */
+void catalog_adopt(struct catalog *catalog, struct entry *entry, const struct level *level);
+
+/* The first playable level with no record, or else the first. */
+size_t catalog_next_unfinished(const struct catalog *catalog);
+
+struct totals {
+    size_t won, gold;
+    uint32_t gems, gems_offered;
+    uint64_t ticks;
+};
+
+struct totals catalog_totals(const struct catalog *catalog);
+
+/* Gold is within par, silver within one and a half times par, and bronze any other win. */
+enum medal medal_for(uint32_t ticks, uint32_t par_ticks);
+const char *medal_name(enum medal medal);
+
+void catalog_free(struct catalog *catalog);
+
+#endif

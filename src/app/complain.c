@@ -1,0 +1,37 @@
+#include "app/complain.h"
+
+#include <limits.h>
+#include <stdarg.h>
+#include <string.h>
+
+#include "core/text.h"
+#include "format/level_file.h"
+
+bool complain(const char *format, ...)
+{
+    char raw[PATH_MAX + DIAGNOSTIC_SIZE];
+    char clean[sizeof raw];
+    va_list values;
+    va_start(values, format);
+    vsnprintf(raw, sizeof raw, format, values);
+    va_end(values);
+    text_clean(clean, sizeof clean, raw, strlen(raw));
+    fprintf(stderr, "wallkick: %s\n", clean);
+    return false;
+}
+
+void complain_about_file(const char *path, struct diagnostics *diagnostics)
+{
+    diagnostics_print(diagnostics, path, stderr);
+    diagnostics_free(diagnostics);
+}
+
+struct level *load_level_or_complain(const char *path)
+{
+    struct diagnostics diagnostics = {0};
+    struct level *level = level_load(path, &diagnostics);
+    if (!level)
+        diagnostics_print(&diagnostics, path, stderr);
+    diagnostics_free(&diagnostics);
+    return level;
+}

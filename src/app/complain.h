@@ -1,0 +1,17 @@
+/* Messages for stderr. */
+#ifndef WALLKICK_APP_COMPLAIN_H
+#define WALLKICK_APP_COMPLAIN_H
+
+#include "core/level.h"
+#include "format/diagnostics.h"
+
+/* Prints "wallkick: " and the message, without its control characters. Returns false. */
+bool complain(const char *format, ...) PRINTF_LIKE(1, 2);
+
+/* Prints the diagnostics and frees them. */
+void complain_about_file(const char *path, struct diagnostics *diagnostics);
+
+/* Loads a level. Prints what is wrong with it only if that stops it from loading. */
+struct level *load_level_or_complain(const char *path);
+
+#endif

@@ -1,0 +1,127 @@
+/* The help screen, made from the keys in force and the table of tiles. */
+#include "app/mode.h"
+
+#include <string.h>
+
+#include "app/hud.h"
+#include "core/keys.h"
+#include "core/numbers.h"
+
+enum {
+    KEY_COLUMNS = 14,
+    COLUMN_WIDTH = 40,
+};
+
+static const char *const meanings[ACTION_COUNT] = {
+    [ACTION_LEFT] = "run left",
+    [ACTION_RIGHT] = "run right",
+    [ACTION_DOWN] = "stop, let go, drop",
+    [ACTION_JUMP] = "jump; on a wall, kick",
+    [ACTION_STEP_LEFT] = "one step left",
+    [ACTION_STEP_RIGHT] = "one step right",
+    [ACTION_RESTART] = "restart",
+    [ACTION_PAUSE] = "pause",
+    [ACTION_HELP] = "this help",
+    [ACTION_QUIT] = "quit",
+    [ACTION_MENU] = "level menu",
+    [ACTION_GHOST] = "hide or show the ghost",
+    [ACTION_BEST] = "watch the best run",
+    [ACTION_RELOAD] = "reload the level file",
+    [ACTION_ROUTE] = "show a route",
+    [ACTION_REACH] = "show all in reach",
+    [ACTION_DEMO] = "watch the route",
+    [ACTION_TRAIL] = "show the last attempt",
+    [ACTION_INSPECT] = "inspect; click to move",
+    [ACTION_TICK] = "step one tick",
+};
+
+/* Lays lines down a column, leaving out those that are scrolled away. */
+struct page {
+    struct canvas *canvas;
+    int32_t left, line, top;
+};
+
+static void add(struct page *page, int32_t indent, const char *text, unsigned style)
+{
+    const int32_t row = 1 + page->line - page->top;
+    if (row >= 1 && row < page->canvas->rows - 1)
+        canvas_text(page->canvas, (struct cell){page->left + indent, row},
+                    COLUMN_WIDTH - 1 - indent, text, style);
+}
+
+static void add_keys(const struct app *app, struct page *page)
+{
+    const int end = app->options->is_public ? ACTION_RELOAD : ACTION_COUNT;
+    for (int action = 0; action < end; action++, page->line++) {
+        char keys[4 * KEY_NAME_SIZE + 8] = "";
+        for (size_t nth = 0; nth < 4; nth++) {
+            const uint32_t code = keymap_key(&app->settings.keymap, (enum action)action, nth);
+            const size_t used = strlen(keys);
+            if (code != CODE_NONE || nth == 0)
+                snprintf(keys + used, sizeof keys - used, "%s ", keymap_name_key(code).text);
+        }
+        add(page, 0, keys, STYLE_BOLD);
+        add(page, max32(KEY_COLUMNS, canvas_text_width(keys)), meanings[action], 0);
+    }
+}
+
+static void add_look(struct page *page, const char *look, unsigned style, const char *legend)
+{
+    add(page, 0, look, style);
+    add(page, 4, legend, 0);
+    page->line++;
+}
+
+static void add_tiles(struct page *page)
+{
+    for (size_t tile = 0; tile < TILE_COUNT; tile++) {
+        const struct tile_kind *kind = &tile_kinds[tile];
+        if (kind->legend)
+            add_look(page, (char[]){kind->glyph, '\0'}, kind->colour, kind->legend);
+    }
+    add_look(page, "X", COLOUR_RED | STYLE_BOLD, "patrolling hazard");
+    add_look(page, "[-]", STYLE_BOLD, "moving platform");
+    add_look(page, "a", STYLE_DIM, "ghost of your best run");
+}
+
+/* Returns the number of lines. */
+static int32_t lay_out(const struct app *app, struct canvas *canvas, int32_t top)
+{
+    struct page page = {canvas, 0, 0, top};
+    add_keys(app, &page);
+    if (canvas->columns >= 2 * COLUMN_WIDTH)
+        page = (struct page){canvas, COLUMN_WIDTH, 0, top};
+    else
+        page.line++;
+    add_tiles(&page);
+    return page.line;
+}
+
+static void draw(struct app *app, struct canvas *canvas)
+{
+    const int32_t hidden = lay_out(app, canvas, INT16_MAX) - (canvas->rows - STATUS_ROWS);
+    app->help_top = clamp32(app->help_top, 0, hidden);
+    lay_out(app, canvas, app->help_top);
+    status_draw_top(canvas, "Help",
+                    controls_are_hold(&app->controls) ? "hold controls: keys act while held"
+                                                      : "tap controls: tap to run");
+    hud_draw_hints(app, canvas, hidden > 0 ? "Up/Down scroll  Esc closes" : "Esc closes");
+}
+
+void help_enter(struct app *app)
+{
+    app->before_help = mode_to_resume(app);
+    app->help_top = 0;
+    app_set_mode(app, &mode_help);
+}
+
+static void press(struct app *app, const struct input *input, enum action action)
+{
+    const int32_t down = (action == ACTION_DOWN) - (action == ACTION_JUMP && input->code != ' ');
+    if (down != 0)
+        app->help_top += down;
+    else
+        app_set_mode(app, app->before_help);
+}
+
+const struct mode mode_help = {.press = press, .draw = draw};

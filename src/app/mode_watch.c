@@ -1,0 +1,85 @@
+/* Watching a replay: the best run, the solver's route, or a file. */
+#include "app/mode.h"
+
+#include "app/hud.h"
+#include "core/keys.h"
+#include "core/step.h"
+
+static void rewind_show(struct app *app)
+{
+    struct show *show = &app->show;
+    show->cursor = (struct tape_cursor){0};
+    show->paused = false;
+    step_begin(app_level(app), &show->actor.state);
+    actor_arrive(&show->actor, app_level(app));
+}
+
+void watch_enter(struct app *app, const struct tape *tape, const char *caption)
+{
+    struct show *show = &app->show;
+    tape_free(&show->tape);
+    tape_copy(&show->tape, tape);
+    show->caption = caption;
+    show->back = mode_to_resume(app);
+    rewind_show(app);
+    app_notify(app, "");
+    app_set_mode(app, &mode_watch);
+}
+
+static bool is_over(const struct show *show)
+{
+    return show->actor.state.player.won || show->cursor.stretch >= show->tape.count;
+}
+
+static void tick(struct app *app)
+{
+    struct show *show = &app->show;
+    uint8_t keys;
+    if (!is_over(show) && tape_next(&show->tape, &show->cursor, &keys))
+        actor_step(&show->actor, app_level(app), keys);
+}
+
+static uint32_t ticks_until_needed(const struct app *app)
+{
+    return app->show.paused || is_over(&app->show) ? 0 : 1;
+}
+
+static void press(struct app *app, const struct input *input, enum action action)
+{
+    struct show *show = &app->show;
+    if (action == ACTION_QUIT || action == ACTION_BEST || action == ACTION_DEMO ||
+        input->code == CODE_ESCAPE || input->code == CODE_ENTER) {
+        if (show->back)
+            app_set_mode(app, show->back);
+        else
+            console_quit(&app->console);
+    } else if (action == ACTION_RESTART) {
+        rewind_show(app);
+    } else if (action == ACTION_PAUSE || input->code == ' ') {
+        show->paused = !show->paused;
+    } else if (action == ACTION_TICK) {
+        show->paused = true;
+        tick(app);
+    }
+}
+
+static void draw(struct app *app, struct canvas *canvas)
+{
+    struct show *show = &app->show;
+    const struct scene scene = actor_scene(&show->actor, app_level(app), canvas);
+    const char *progress = show->paused ? ": paused" : "";
+    char hints[STATUS_TEXT_SIZE];
+    if (is_over(show))
+        progress = show->actor.state.player.won ? ": won" : ": finished";
+    playfield_draw(canvas, &scene);
+    if (show->paused)
+        hud_draw_physics(canvas, &show->actor.state);
+    else
+        hud_draw_top(app, canvas, &show->actor);
+    snprintf(hints, sizeof hints, "%s%s  {restart} again  {pause} pause%s  {quit} %s",
+             show->caption, progress, app->options->is_public ? "" : "  {tick} one tick",
+             show->back ? "back" : "quit");
+    hud_draw_bottom(app, canvas, hints);
+}
+
+const struct mode mode_watch = {press, draw, tick, ticks_until_needed, false};

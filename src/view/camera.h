@@ -1,0 +1,33 @@
+/* Which part of the map is in view. */
+#ifndef WALLKICK_VIEW_CAMERA_H
+#define WALLKICK_VIEW_CAMERA_H
+
+#include "core/state.h"
+
+struct camera {
+    int32_t columns, rows; /* of the view */
+    struct cell origin;    /* the map's cell at its top left */
+    int32_t heading;       /* the side on which it shows more */
+    int32_t farthest;      /* column reached in that direction */
+    int32_t last_column;
+    int32_t ease_ticks;
+};
+
+/* Jumps straight to a good view of the target. */
+void camera_snap(struct camera *camera, const struct level *level, struct cell target);
+
+/* One tick of following the player's cell. False once the view has come to rest. */
+bool camera_follow(struct camera *camera, const struct level *level, struct cell target,
+                   const struct player *player);
+
+/* Moves no more than it must to keep a cursor in view. */
+void camera_reveal(struct camera *camera, const struct level *level, struct cell target);
+
+/* The view as a box in tiles. */
+static inline struct box camera_box(const struct camera *camera)
+{
+    return box_moved((struct box){0, 0, camera->columns, camera->rows}, camera->origin.column,
+                     camera->origin.row);
+}
+
+#endif

@@ -1,0 +1,89 @@
+#include "view/canvas.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "core/numbers.h"
+#include "core/text.h"
+
+bool canvas_resize(struct canvas *canvas, int32_t columns, int32_t rows)
+{
+    uint32_t *glyphs = calloc((size_t)columns * (size_t)rows, sizeof *glyphs);
+    if (!glyphs)
+        return false;
+    free(canvas->glyphs);
+    *canvas = (struct canvas){columns, rows, glyphs};
+    return true;
+}
+
+void canvas_clear(struct canvas *canvas)
+{
+    for (int32_t column = 0; column < canvas->columns; column++)
+        canvas->glyphs[column] = GLYPH_BLANK;
+    for (int32_t row = 1; row < canvas->rows; row++)
+        memcpy(canvas_row(canvas, row), canvas->glyphs,
+               (size_t)canvas->columns * sizeof *canvas->glyphs);
+}
+
+/* Moves past one character and returns its width. No control character gets through. */
+static int32_t take_character(const char **text, wchar_t *character)
+{
+    const int length = text_decode(*text, strnlen(*text, 4), character);
+    const int width = length > 0 ? wcwidth(*character) : -1;
+    *text += max32(length, 1);
+    if (width < 0)
+        *character = '?';
+    return width < 0 ? 1 : width;
+}
+
+int32_t canvas_text_width(const char *text)
+{
+    wchar_t character;
+    int32_t width = 0;
+    while (*text)
+        width += take_character(&text, &character);
+    return width;
+}
+
+size_t canvas_text_fit(const char *text, int32_t width)
+{
+    wchar_t character;
+    size_t words = 0;
+    for (const char *next = text; *next;) {
+        const size_t before = (size_t)(next - text);
+        if (*next == ' ')
+            words = before;
+        width -= take_character(&next, &character);
+        if (width < 0)
+            return words > 0 ? words : before;
+    }
+    return strlen(text);
+}
+
+int32_t canvas_text(struct canvas *canvas, struct cell at, int32_t width, const char *text,
+                    unsigned style)
+{
+    if (at.row < 0 || at.row >= canvas->rows || at.column < 0 || at.column >= canvas->columns)
+        return 0;
+    width = min32(width, canvas->columns - at.column);
+    const int32_t dots = canvas_text_width(text) > width ? clamp32(width, 0, 3) : 0;
+    uint32_t *out = canvas_row(canvas, at.row) + at.column;
+    int32_t used = 0;
+    while (*text) {
+        wchar_t character;
+        const int32_t cells = take_character(&text, &character);
+        if (used + cells > width - dots)
+            break;
+        for (int32_t i = 0; i < cells; i++)
+            out[used++] = (i == 0 ? (uint32_t)character : 0) | style << GLYPH_STYLE_SHIFT;
+    }
+    for (int32_t i = 0; i < dots; i++)
+        out[used++] = glyph('.', style);
+    return used;
+}
+
+void canvas_centre(struct canvas *canvas, int32_t row, const char *text, unsigned style)
+{
+    const int32_t column = max32((canvas->columns - canvas_text_width(text)) / 2, 0);
+    canvas_text(canvas, (struct cell){column, row}, canvas->columns, text, style);
+}

@@ -1,0 +1,48 @@
+/* Draws the map and everything on it, between the two status rows. */
+#ifndef WALLKICK_VIEW_PLAYFIELD_H
+#define WALLKICK_VIEW_PLAYFIELD_H
+
+#include "view/camera.h"
+#include "view/canvas.h"
+#include "view/dust.h"
+
+enum {
+    PLAYFIELD_TOP = 1,
+    STATUS_ROWS = 2,
+};
+
+/* From the top one down. */
+enum overlay {
+    OVERLAY_TRAIL,
+    OVERLAY_ROUTE,
+    OVERLAY_REACH,
+    OVERLAY_COUNT,
+};
+
+/* An overlay has a byte for each tile: 0, or one of these. */
+enum {
+    OVERLAY_PASSED = 1,
+    OVERLAY_ENDED = 2,
+};
+
+struct scene {
+    const struct level *level;
+    const struct state *state;
+    const struct camera *camera;
+    const struct dust *dust;
+    struct cell player;
+    /* Each of these may be NULL. */
+    const struct cell *ghost;
+    const struct cell *cursor;
+    const uint8_t *overlays[OVERLAY_COUNT];
+};
+
+void playfield_draw(struct canvas *canvas, const struct scene *scene);
+
+static inline struct cell playfield_to_screen(const struct camera *camera, struct cell cell)
+{
+    return (struct cell){cell.column - camera->origin.column,
+                         cell.row - camera->origin.row + PLAYFIELD_TOP};
+}
+
+#endif
