@@ -1,0 +1,161 @@
+/*
+ * Each level is solved once with each kind of controls. The busiest is the one with the most movers
+ * in view, on average, along its route; that route's keys are then typed into a game in real time.
+ */
+#include <glob.h>
+#include <stdlib.h>
+
+#include "batch.h"
+#include "cases.h"
+#include "core/keys.h"
+#include "core/step.h"
+#include "format/file.h"
+#include "format/level_file.h"
+#include "meter.h"
+#include "reflex.h"
+#include "sections.h"
+#include "support/must.h"
+
+enum {
+    MOST_PLAYED_TICKS = 10 * TICKS_PER_SECOND,
+    JUMPS = 20,
+    JUMP_PAUSE_MS = 170,
+};
+
+static void solve_all(const glob_t *levels, const char *controls)
+{
+    struct search *searches = calloc(levels->gl_pathc, sizeof *searches);
+    bool all_found = true;
+    must(searches != NULL, "allocate the results");
+    report_case("solving %zu levels with %s controls", levels->gl_pathc, controls);
+    for (size_t i = 0; i < levels->gl_pathc; i++) {
+        searches[i] = batch_solve(levels->gl_pathv[i], controls);
+        if (!searches[i].found)
+            report_note("no route on %s", searches[i].name);
+        all_found = all_found && searches[i].found;
+    }
+    batch_report_searches(searches, levels->gl_pathc, at_most(100), at_most(10000));
+    report_fact("a route on every level", all_found);
+    free(searches);
+}
+
+static int32_t movers_in_view(const struct level *level, const struct state *state)
+{
+    const int32_t across = windows[WINDOW_USUAL].columns * TILE / 2;
+    const int32_t up = windows[WINDOW_USUAL].rows * TILE / 2;
+    const int32_t x = clamp32(state->player.x, across, level->columns * TILE - across);
+    const int32_t y = clamp32(state->player.y, up, level->rows * TILE - up);
+    const struct box view = {x - across, y - up, x + across, y + up};
+    int32_t count = 0;
+    for (size_t i = 0; i < level->movers.count; i++)
+        count += box_overlaps(mover_box(&level->movers.all[i], state->world.clock), view);
+    return count;
+}
+
+static double mean_movers_in_view(const char *path)
+{
+    struct level *level = batch_load_level(path);
+    struct tape route = batch_load_route(path);
+    struct tape_cursor cursor = {0};
+    struct state state;
+    uint8_t keys;
+    double sum = 0;
+    step_begin(level, &state);
+    while (state.progress.ticks < MOST_PLAYED_TICKS && tape_next(&route, &cursor, &keys)) {
+        step(level, &state, keys);
+        sum += movers_in_view(level, &state);
+    }
+    tape_free(&route);
+    level_free(level);
+    return sum / state.progress.ticks;
+}
+
+static void type_changes(struct probe *probe, uint8_t held, uint8_t wanted)
+{
+    static const uint8_t bits[KEY_COUNT] = {HELD_RIGHT, HELD_LEFT, HELD_JUMP, HELD_DOWN};
+    struct buffer bytes = {0};
+    for (int key = 0; key < KEY_COUNT; key++)
+        if ((held ^ wanted) & bits[key])
+            buffer_repeat(
+                &bytes,
+                wanted & bits[key] ? kitty_keyboard.press[key] : kitty_keyboard.release[key], 1);
+    if (bytes.length > 0)
+        probe_type(probe, bytes.bytes);
+    buffer_free(&bytes);
+}
+
+/* Keys go in half a tick ahead. The clock waits for a key, so a route that waits opens with Down.
+ */
+static void type_route(struct probe *probe, const struct tape *route)
+{
+    const double tick_ms = 1000.0 / TICKS_PER_SECOND;
+    const double began = now_ms();
+    struct tape_cursor cursor = {0};
+    uint8_t held = 0;
+    uint8_t keys;
+    for (int tick = 0; tick < MOST_PLAYED_TICKS && tape_next(route, &cursor, &keys); tick++) {
+        if (tick == 0 && keys == 0)
+            keys = HELD_DOWN;
+        type_changes(probe, held, keys);
+        held = keys;
+        probe_watch(probe, began + (tick + 0.5) * tick_ms - now_ms());
+    }
+}
+
+/* A release is what turns hold controls on. */
+static struct probe *start_holding(const char *path)
+{
+    struct probe *probe = probe_start_level(path, windows[WINDOW_USUAL]);
+    probe_type(probe, kitty_keyboard.release[KEY_DOWN]);
+    return probe;
+}
+
+static void play(const char *path)
+{
+    struct tape route = batch_load_route(path);
+    struct probe *probe = start_holding(path);
+    const struct meter meter = meter_start(probe);
+    type_route(probe, &route);
+    meter_report_play(meter_read(&meter), true);
+    report_note("it ended at: %s", pty_row(probe->pty, 0));
+    probe_close(probe);
+    tape_free(&route);
+
+    struct dice dice = {1, 0};
+    struct samples times = {0};
+    probe = start_holding(path);
+    for (int i = 0; i < JUMPS; i++) {
+        reflex_pause(probe, &dice, JUMP_PAUSE_MS);
+        samples_add(&times, reflex_jump(probe, &kitty_keyboard));
+    }
+    reflex_report_jumps(&times, true);
+    probe_close(probe);
+}
+
+static void measure(size_t unused)
+{
+    (void)unused;
+    glob_t levels;
+    if (glob(LEVELS_FOLDER "/*" LEVEL_SUFFIX, 0, NULL, &levels) != 0)
+        report_failure("there are no levels in %s", LEVELS_FOLDER);
+    solve_all(&levels, "tap");
+    solve_all(&levels, "hold");
+    const char *busiest = levels.gl_pathv[0];
+    double most = 0;
+    for (size_t i = 0; i < levels.gl_pathc; i++) {
+        const double movers = mean_movers_in_view(levels.gl_pathv[i]);
+        if (movers > most) {
+            most = movers;
+            busiest = levels.gl_pathv[i];
+        }
+    }
+    report_case("80x24, playing the busiest: %s, with %.1f movers in view", file_base_name(busiest),
+                most);
+    play(busiest);
+    globfree(&levels);
+}
+
+void bench_shipped(void)
+{
+    cases_in_turn(measure, 1);
+}

@@ -1,0 +1,29 @@
+/* What a program costs over a stretch of time. */
+#ifndef WALLKICK_BENCH_METER_H
+#define WALLKICK_BENCH_METER_H
+
+#include "probe.h"
+
+struct meter {
+    struct probe *probe;
+    struct usage usage;
+    size_t bytes, frames;
+};
+
+struct cost {
+    double bytes_per_second, frames_per_second, wake_ups_per_second;
+    double cpu_percent, resident_mib;
+};
+
+struct meter meter_start(struct probe *probe);
+struct cost meter_read(const struct meter *meter);
+
+/* The cost of leaving it alone, once the last key's effects have died down. */
+struct cost meter_idle(struct probe *probe);
+
+/* The cost of a run to the right and back, jumping. */
+struct cost meter_running(struct probe *probe);
+
+void meter_report_play(struct cost cost, bool has_targets);
+
+#endif
