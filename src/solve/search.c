@@ -11,12 +11,15 @@
 enum {
     /* A state's priority is its ticks so far, plus these for each tile still to go... */
     TICKS_PER_TILE_LEFT = 8,
-    /* ...and for each state already found in its tile, which draws the search out of dead ends. */
-    TICKS_PER_VISIT = 8,
+    /* ...and for each like state already found in its tile, which draws it out of dead ends. */
+    TICKS_PER_AIR_VISIT = 32,
+    TICKS_PER_FOOTHOLD_VISIT = 8,
+    FREE_VISITS = 2,
     VISIT_SLOTS = 1 << 16,
 
     LONGEST_MOVE_TICKS = CRUMBLE_RETURN_TICKS + 1,
     STATES_BETWEEN_CHECKS = 1024,
+    QUIET_STATES = 200000,
     /* The rest is for the level, the program and the allocator's slack. */
     BUDGET_BYTES = (SEARCH_MAX_MIB - 32) << 20,
 
@@ -34,6 +37,7 @@ struct search {
     struct state state; /* the one being advanced */
     struct field to_exit, to_waypoint;
     uint32_t least_distance;
+    uint64_t states_at_last_news; /* when a tile was last reached for the first time */
     struct frontier frontier;
     uint16_t *visits;
 };
@@ -51,14 +55,18 @@ static bool touches(const struct player *player, struct cell cell)
                                                       cell.column * TILE, cell.row * TILE));
 }
 
-static void mark_reached(const struct search *search)
+static void mark_reached(struct search *search)
 {
     const struct level *level = search->level;
     const struct box body = player_box(&search->state.player);
     const int32_t last_row = min32(tile_of(body.bottom - 1), level->rows - 1);
     for (int32_t row = max32(tile_of(body.top), 0); row <= last_row; row++)
-        for (int32_t column = tile_of(body.left); column <= tile_of(body.right - 1); column++)
-            search->request->reached[row * level->columns + column] = 1;
+        for (int32_t column = tile_of(body.left); column <= tile_of(body.right - 1); column++) {
+            uint8_t *reached = &search->request->reached[row * level->columns + column];
+            if (!*reached)
+                search->states_at_last_news = search->result->effort.states;
+            *reached = 1;
+        }
 }
 
 static uint64_t key_of(const struct search *search, const struct node *node)
@@ -140,16 +148,34 @@ static uint32_t tiles_left(struct search *search, const struct node *node, struc
     return distance < LEVEL_MAX_TILES ? distance : LEVEL_MAX_TILES;
 }
 
+/* Footholds are counted apart from the air, or the many flights past one would crowd out a wait. */
+enum footing {
+    FOOTING_NONE,
+    FOOTING_WALL,
+    FOOTING_AT_REST,
+    FOOTING_RUNNING,
+};
+
+static enum footing footing_of(const struct player *player)
+{
+    if (player->grounded)
+        return player->vx == 0 ? FOOTING_AT_REST : FOOTING_RUNNING;
+    return player->using_wall ? FOOTING_WALL : FOOTING_NONE;
+}
+
 static uint32_t priority_of(struct search *search, const struct node *node)
 {
     const struct cell cell = player_cell(&node->player);
-    const uint64_t stage = hash_mix(node->world.open_gates, (uint64_t)node->past_waypoint << 32);
+    const enum footing footing = footing_of(&node->player);
+    const uint64_t kind =
+        hash_mix(node->world.open_gates, (uint64_t)(2 * footing + node->past_waypoint) << 32);
     uint16_t *visits =
-        &search->visits[(stage + (uint32_t)(cell.column * 61 + cell.row * 4099)) % VISIT_SLOTS];
+        &search->visits[(kind + (uint32_t)(cell.column * 61 + cell.row * 4099)) % VISIT_SLOTS];
     if (*visits < UINT16_MAX)
         ++*visits;
-    return node->ticks + TICKS_PER_TILE_LEFT * tiles_left(search, node, cell) +
-           TICKS_PER_VISIT * (uint32_t)*visits;
+    const int32_t crowding = max32(*visits - FREE_VISITS, 0) *
+                             (footing ? TICKS_PER_FOOTHOLD_VISIT : TICKS_PER_AIR_VISIT);
+    return node->ticks + TICKS_PER_TILE_LEFT * tiles_left(search, node, cell) + (uint32_t)crowding;
 }
 
 static void keep(struct search *search, struct node *node, struct link link, bool last_resort)
@@ -234,6 +260,13 @@ static size_t bytes_in_use(const struct search *search)
            field_bytes(&search->to_waypoint) + (search->request->reached ? 2 : 1) * tiles;
 }
 
+/* Movers make the states nearly endless, long after every place has been found. */
+static bool has_been_everywhere(const struct search *search)
+{
+    return search->request->goal == GOAL_EVERYWHERE &&
+           search->result->effort.states > 3 * search->states_at_last_news + QUIET_STATES;
+}
+
 static enum verdict explore(struct search *search)
 {
     const struct search_request *request = search->request;
@@ -250,6 +283,8 @@ static enum verdict explore(struct search *search)
                 return VERDICT_STOPPED;
             if (search->frontier.out_of_memory || bytes_in_use(search) > BUDGET_BYTES)
                 return VERDICT_OUT_OF_MEMORY;
+            if (has_been_everywhere(search))
+                break;
         }
         if (expand(search, &node, &link))
             return confirm_route(search, link);

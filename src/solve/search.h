@@ -16,7 +16,7 @@ enum goal {
     GOAL_EXIT,
     GOAL_WAYPOINT,
     GOAL_WAYPOINT_THEN_EXIT,
-    GOAL_EVERYWHERE, /* explores all that it can, and ends in VERDICT_NO_ROUTE */
+    GOAL_EVERYWHERE, /* fills in reached, and ends in VERDICT_NO_ROUTE */
 };
 
 enum verdict {
