@@ -57,6 +57,9 @@ size_t text_valid_length(const char *bytes, size_t length)
     wchar_t scratch[2048];
     size_t valid = 0;
     size_t used = 1;
+    /* Opening a converter costs far more than reading a line, and most lines need none. */
+    while (valid < length && (unsigned char)bytes[valid] < 0x80)
+        valid++;
     while (valid < length && used > 0) {
         const size_t left = length - valid;
         used = convert(true, bytes + valid, left < COUNT_OF(scratch) ? left : COUNT_OF(scratch),
@@ -74,8 +77,7 @@ size_t text_count_characters(const char *bytes, size_t length)
     return count;
 }
 
-/* Includes the separators and direction overrides, which rearrange the text around them. */
-static bool is_control(wchar_t c)
+bool text_is_control(wchar_t c)
 {
     return c < 0x20 || (c >= 0x7f && c < 0xa0) || (c >= 0x2028 && c <= 0x202e) ||
            (c >= 0x2066 && c <= 0x2069) || c > 0x10ffff;
@@ -88,7 +90,7 @@ void text_clean(char *out, size_t size, const char *bytes, size_t length)
         wchar_t character = 0;
         const int decoded = text_decode(bytes + at, length - at, &character);
         const size_t used = decoded > 0 ? (size_t)decoded : 1;
-        const bool keep = decoded > 0 && !is_control(character);
+        const bool keep = decoded > 0 && !text_is_control(character);
         const size_t needed = keep ? used : 1;
         if (written + needed >= size)
             break;

@@ -26,6 +26,9 @@ size_t text_valid_length(const char *bytes, size_t length);
 
 size_t text_count_characters(const char *bytes, size_t length);
 
+/* Includes the separators and direction overrides, which rearrange the text around them. */
+bool text_is_control(wchar_t c);
+
 /* Copies the whole characters that fit, with '?' for each control character or invalid byte. */
 void text_clean(char *out, size_t size, const char *bytes, size_t length);
 

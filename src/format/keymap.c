@@ -72,7 +72,7 @@ uint32_t keymap_parse_key(struct span name)
         if (span_is(name, named_keys[i].name))
             return named_keys[i].code;
     if (name.length == 0 || text_decode(name.start, name.length, &character) != (int)name.length ||
-        character <= ' ' || character >= CODE_UP)
+        character == ' ' || text_is_control(character))
         return CODE_NONE;
     return text_fold_case((uint32_t)character);
 }
@@ -99,8 +99,11 @@ void keymap_expand(const struct keymap *keymap, char *out, size_t size, struct s
         const size_t length = end ? (size_t)(end - text.start) + 1 : 0;
         const int action = end ? span_find((struct span){text.start + 1, length - 2}, names) : -1;
         if (action < 0) {
-            out[written++] = text.start[0];
-            text = span_after(text, 1);
+            wchar_t character = 0;
+            const size_t used = (size_t)max32(text_decode(text.start, text.length, &character), 1);
+            memcpy(out + written, text.start, used);
+            written += used;
+            text = span_after(text, used);
             continue;
         }
         const struct key_name name = keymap_name_key(keymap_key(keymap, (enum action)action, 0));
