@@ -33,12 +33,16 @@ static uint32_t digest(const struct state *state)
     return (uint32_t)hash;
 }
 
-static bool read_version(struct lines *lines, uint32_t *version)
+static struct line first_line(struct lines *lines)
 {
     struct line line = {span_of(""), 0};
     while (lines_next(lines, &line) && line.text.length == 0)
         continue;
-    struct span rest = line.text;
+    return line;
+}
+
+static bool read_version(struct span rest, uint32_t *version)
+{
     return span_is(span_take_word(&rest), "wallkick") && span_is(span_take_word(&rest), "replay") &&
            span_number(span_trim(rest), 0, 1, UINT16_MAX, version);
 }
@@ -138,12 +142,14 @@ bool replay_parse(struct span text, struct replay *replay, struct diagnostics *d
 {
     struct header header = {.keys = field_keys};
     struct lines lines;
-    struct line line;
     uint32_t version;
     *replay = (struct replay){0};
     if (!lines_open(&lines, text, diagnostics))
         return false;
-    if (!read_version(&lines, &version)) {
+    struct line line = first_line(&lines);
+    if (!line_check(&line, diagnostics))
+        return false;
+    if (!read_version(line.text, &version)) {
         diagnostics_error(diagnostics, FILE_START,
                           "not a replay; its first line must be 'wallkick replay %d'",
                           REPLAY_VERSION);
@@ -185,7 +191,8 @@ bool replay_is_one(struct span text)
     struct diagnostics ignored = {0};
     struct lines lines;
     uint32_t version;
-    const bool is_one = lines_open(&lines, text, &ignored) && read_version(&lines, &version);
+    const bool is_one =
+        lines_open(&lines, text, &ignored) && read_version(first_line(&lines).text, &version);
     diagnostics_free(&ignored);
     return is_one;
 }
