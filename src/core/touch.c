@@ -31,11 +31,9 @@ static unsigned apply(const struct level *level, struct state *state, enum effec
         return progress_take_gem(&state->progress, level_mark(level, cell.column, cell.row))
                    ? EVENT_GEM
                    : 0;
-    case EFFECT_CHECKPOINT: {
-        const bool is_new = !cell_equal(state->progress.checkpoint, cell);
+    case EFFECT_CHECKPOINT:
         state->progress.checkpoint = cell;
-        return is_new ? EVENT_CHECKPOINT : 0;
-    }
+        return 0; /* whether it is new is known only when all have been touched */
     case EFFECT_SWITCH: {
         const uint32_t before = state->world.switches;
         touch_switch(level, &state->world, level_mark(level, cell.column, cell.row));
@@ -72,6 +70,7 @@ unsigned touch_everything(const struct level *level, struct state *state)
     const int32_t ahead = state->player.facing > 0 ? 1 : -1;
     const int32_t first = tile_of(ahead > 0 ? body.left : body.right - 1);
     const int32_t end = tile_of(ahead > 0 ? body.right - 1 : body.left) + ahead;
+    const struct cell old_checkpoint = state->progress.checkpoint;
     unsigned events = 0;
     for (int32_t row = tile_of(body.top); row <= tile_of(body.bottom - 1); row++)
         for (int32_t column = first; column != end; column += ahead) {
@@ -80,6 +79,8 @@ unsigned touch_everything(const struct level *level, struct state *state)
             if (kind->effect != EFFECT_NONE && box_overlaps(body, effect_box(kind, cell)))
                 events |= apply(level, state, kind->effect, cell);
         }
+    if (!cell_equal(state->progress.checkpoint, old_checkpoint))
+        events |= EVENT_CHECKPOINT;
     if (body.top >= level->rows * TILE ||
         (level->movers.count > 0 && meets_hazard(level, state, body)))
         events |= EVENT_DEATH;
