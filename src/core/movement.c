@@ -69,6 +69,12 @@ static void steer(struct move *move)
     player->vx = approach32(player->vx, move->direction * RUN_SPEED, acceleration);
 }
 
+static int32_t rising_gravity(const struct move *move)
+{
+    const bool lifted = (move->jump || move->player->sprung) && !move->down;
+    return lifted ? GRAVITY_LIFTED : GRAVITY_UNLIFTED;
+}
+
 /* Rule 8 for the rise, rule 4 for the grip and the slide. */
 static void apply_gravity(struct move *move)
 {
@@ -76,8 +82,7 @@ static void apply_gravity(struct move *move)
     if (player->grounded)
         return;
     if (player->vy < 0) {
-        const bool lifted = (move->jump || player->sprung) && !move->down;
-        player->vy = min32(player->vy + (lifted ? GRAVITY_LIFTED : GRAVITY_UNLIFTED), 0);
+        player->vy = min32(player->vy + rising_gravity(move), 0);
         player->grip_ticks = player->using_wall ? GRIP_TICKS : 0;
     } else if (player->grip_ticks > 0) {
         player->grip_ticks--;
@@ -200,10 +205,9 @@ static void move_vertically(struct move *move)
 /* Rule 10: a wall that the next tick's rise would clear is brushed, not used for a single tick. */
 static bool wall_outlasts_next_tick(const struct move *move)
 {
-    const struct player *player = move->player;
-    const int32_t rise = min32(player->vy + GRAVITY_LIFTED, 0);
-    return collide_probe(move->terrain, box_moved(player_box(player), 0, rise),
-                         player->touching_wall);
+    struct player risen = *move->player;
+    collide_upward(move->terrain, &risen, max32(-risen.vy - rising_gravity(move), 0));
+    return collide_probe(move->terrain, player_box(&risen), risen.touching_wall);
 }
 
 /* Rule 3: the probe says whether the wall is still there. Rule 6: a waiting press kicks now. */
@@ -221,13 +225,22 @@ static void follow_wall(struct move *move)
         use_wall(move);
 }
 
+/* Rule 10: turning toward a wall that may be caught on the next tick would be undone at once. */
+static bool may_stick_next_tick(const struct move *move)
+{
+    const struct player *player = move->player;
+    return !move->down && (!player->grounded || player->early_grace_ticks > 1) &&
+           collide_probe(move->terrain, player_box(player), move->direction);
+}
+
 /* Rule 10: in the air a key turns the player only once it has turned the travel. */
 static void face(struct move *move)
 {
     struct player *player = move->player;
     if (player->using_wall)
         player->facing = (int8_t)-player->touching_wall;
-    else if (move->direction && (player->grounded || move->direction * player->vx >= 0))
+    else if (move->direction == -player->facing &&
+             (player->grounded || move->direction * player->vx >= 0) && !may_stick_next_tick(move))
         player->facing = (int8_t)move->direction;
 }
 
