@@ -11,19 +11,26 @@ static bool spans(struct box platform, const struct player *player)
     return body.left < platform.right && platform.left < body.right;
 }
 
+static bool is_ahead_of(const struct mover *a, const struct mover *b, int32_t facing)
+{
+    return (a->home.left + a->home.right - b->home.left - b->home.right) * facing > 0;
+}
+
 const struct mover *platform_underfoot(const struct level *level, const struct player *player,
                                        uint32_t clock)
 {
     const struct mover_list near = movers_near(&level->movers, player->x, player->y);
+    const struct mover *underfoot = NULL;
     for (size_t i = 0; player->grounded && i < near.count; i++) {
         const struct mover *mover = &level->movers.all[near.numbers[i]];
         if (!mover->carries)
             continue;
         const struct box box = mover_box(mover, clock);
-        if (box.top == player->y && spans(box, player))
-            return mover;
+        if (box.top == player->y && spans(box, player) &&
+            (!underfoot || is_ahead_of(mover, underfoot, player->facing)))
+            underfoot = mover;
     }
-    return NULL;
+    return underfoot;
 }
 
 int32_t platform_carry(struct terrain terrain, struct player *player)

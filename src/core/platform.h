@@ -4,7 +4,7 @@
 
 #include "core/terrain.h"
 
-/* The platform that the player stands on at this time, or NULL. */
+/* The platform that the player stands on at this time, or NULL. Of two, the one ahead counts. */
 const struct mover *platform_underfoot(const struct level *level, const struct player *player,
                                        uint32_t clock);
 
