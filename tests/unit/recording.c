@@ -1,0 +1,154 @@
+#include "recording.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "format/keymap.h"
+#include "term/parser.h"
+
+enum {
+    RUNWAY_COLUMNS = 200,
+    AFTERMATH_MS = 2000,
+};
+
+struct session {
+    struct game game;
+    struct parser parser;
+    struct controls controls;
+    struct outcome outcome;
+    int now_ms, last_read_ms;
+    bool slowing;
+};
+
+static const char *describe(const struct input *input)
+{
+    static const char signs[] = {
+        [MOTION_PRESS] = '+', [MOTION_REPEAT] = '=', [MOTION_RELEASE] = '-'};
+    static const char *const kinds[] = {
+        [INPUT_MODIFIER] = "modifier",   [INPUT_NOT_ESCAPE] = "not-Esc",
+        [INPUT_FOCUS_GAINED] = "focus",  [INPUT_FOCUS_LOST] = "lost",
+        [INPUT_STATUS_REPLY] = "status", [INPUT_ATTRIBUTES_REPLY] = "attributes",
+    };
+    if (input->kind == INPUT_MOUSE)
+        return printed("%s(%d,%d)", input->click ? "click" : "mouse", input->column, input->row);
+    if (input->kind != INPUT_KEY)
+        return kinds[input->kind];
+    return printed("%c%s%s", signs[input->motion], input->shift ? "^" : "",
+                   input->code == CODE_NONE ? "other" : keymap_name_key(input->code).text);
+}
+
+static void take(void *context, const struct input *input)
+{
+    static const struct keymap defaults;
+    struct session *session = context;
+    const char *earlier = session->outcome.inputs;
+    const enum action action = keymap_action(&defaults, input->code);
+    session->outcome.inputs = printed("%s%s%s", earlier, *earlier ? " " : "", describe(input));
+    controls_take(&session->controls, input,
+                  action <= ACTION_STEP_RIGHT ? (enum command)action : COMMAND_NONE,
+                  (uint64_t)session->now_ms);
+}
+
+static void tell(struct session *session, char deed)
+{
+    session->outcome.story = printed("%s%c", session->outcome.story, deed);
+}
+
+static void run_tick(struct session *session)
+{
+    const struct player *player = &session->game.state.player;
+    const struct player before = *player;
+    const uint8_t keys = controls_keys(&session->controls, player, (uint64_t)session->now_ms);
+    const unsigned events = hold(&session->game, keys, 1);
+    controls_observe(&session->controls, player, events);
+
+    session->outcome.travel += player->x - before.x;
+    if (player->vx != 0 && player->vx * before.vx <= 0)
+        tell(session, player->vx > 0 ? 'R' : 'L');
+    else if (session->slowing && abs(player->vx) > abs(before.vx))
+        tell(session, '~');
+    if (player->vx == 0 && before.vx != 0) {
+        tell(session, '.');
+        session->outcome.stopped_ms = session->now_ms;
+    }
+    if (before.grounded && !player->grounded)
+        tell(session, (events & EVENT_JUMP) ? 'J' : 'D');
+    session->slowing = abs(player->vx) < abs(before.vx);
+}
+
+static void wait_until(struct session *session, int ms)
+{
+    for (; session->now_ms < ms; session->now_ms++) {
+        const int patience = (int)parser_patience_ms(&session->parser);
+        if (patience > 0 && session->now_ms - session->last_read_ms >= patience) {
+            parser_time_out(&session->parser, take, session);
+            session->last_read_ms = session->now_ms;
+        }
+        if (session->game.state.progress.ticks * 1000 / TICKS_PER_SECOND <=
+            (uint32_t)session->now_ms)
+            run_tick(session);
+    }
+}
+
+static char unescape(const char **text)
+{
+    const char *at = *text;
+    if (at[0] != '\\') {
+        *text += 1;
+        return at[0];
+    }
+    if (at[1] != 'x') {
+        *text += 2;
+        return at[1] == 'e' ? '\033' : '\\';
+    }
+    *text += 4;
+    return (char)strtol((const char[]){at[2], at[3], '\0'}, NULL, 16);
+}
+
+static void read_line(struct session *session, const char *line, size_t longest_read)
+{
+    char *after_time = NULL;
+    wait_until(session, (int)strtol(line, &after_time, 10));
+    session->last_read_ms = session->now_ms;
+    for (const char *text = after_time + 1; *text != '\n';) {
+        char bytes[256];
+        size_t length = 0;
+        while (*text != '\n' && length < longest_read && length < sizeof bytes)
+            bytes[length++] = unescape(&text);
+        parser_feed(&session->parser, bytes, length, take, session);
+    }
+}
+
+static struct outcome play(const char *recording, struct controls controls, size_t longest_read)
+{
+    struct session session = {
+        .game = game_from(printed("%s@\n%s\n\n%s\n", repeated(" ", RUNWAY_COLUMNS),
+                                  repeated("==", RUNWAY_COLUMNS), repeated("##", RUNWAY_COLUMNS))),
+        .controls = controls,
+        .outcome = {.inputs = "", .story = ""},
+    };
+    for (const char *line = recording; *line; line = strchr(line, '\n') + 1)
+        if (*line != '#')
+            read_line(&session, line, longest_read);
+    wait_until(&session, session.now_ms + AFTERMATH_MS);
+    ck_assert(controls_are_settled(&session.controls));
+    session.outcome.hold_controls = controls_are_hold(&session.controls);
+    return session.outcome;
+}
+
+struct outcome play_recording(const char *recording, struct controls controls)
+{
+    const struct outcome whole = play(recording, controls, SIZE_MAX);
+    const struct outcome split = play(recording, controls, 1);
+    ck_assert_str_eq(split.inputs, whole.inputs);
+    ck_assert_int_eq(split.travel, whole.travel);
+    return whole;
+}
+
+const char *held_key(const char *bytes, int from_ms, int delay_ms, int interval_ms, int until_ms)
+{
+    const char *lines = printed("%d %s\n", from_ms, bytes);
+    for (int ms = from_ms + delay_ms; ms <= until_ms; ms += interval_ms)
+        lines = printed("%s%d %s\n", lines, ms, bytes);
+    return lines;
+}

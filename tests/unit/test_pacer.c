@@ -1,0 +1,151 @@
+/* The pacer, on a simulated link with an endless buffer, as sshd has. Times are microseconds. */
+#include <string.h>
+
+#include "support.h"
+#include "term/pacer.h"
+
+enum {
+    MS = 1000,
+    SECOND = 1000 * MS,
+    FRAME_BYTES = 200,
+    MOST_QUERIES = 8192,
+};
+
+struct link {
+    uint64_t bytes_per_second, round_trip;
+    bool mute;              /* the terminal answers no query */
+    uint64_t stalled_until; /* nothing is read before this */
+
+    struct pacer pacer;
+    uint64_t now, next_tick, drained_at;
+    bool frame_owed;
+    struct {
+        uint64_t at;
+        bool is_status;
+    } replies[MOST_QUERIES];
+    size_t asked, answered;
+};
+
+struct tally {
+    int frames;
+    uint64_t longest_queue;
+};
+
+static struct link link;
+
+static uint64_t later(uint64_t a, uint64_t b)
+{
+    return a > b ? a : b;
+}
+
+static void transmit(size_t bytes, const char *query)
+{
+    link.drained_at = later(later(link.drained_at, link.now), link.stalled_until) +
+                      (bytes + strlen(query)) * SECOND / link.bytes_per_second;
+    if (*query == '\0' || link.mute)
+        return;
+    EXPECT(link.asked < MOST_QUERIES, "too many queries");
+    link.replies[link.asked].at = link.drained_at + link.round_trip;
+    link.replies[link.asked++].is_status = strcmp(query, QUERY_STATUS) == 0;
+}
+
+static void deliver_replies(void)
+{
+    for (; link.answered < link.asked && link.replies[link.answered].at <= link.now;
+         link.answered++)
+        if (link.replies[link.answered].is_status)
+            pacer_status_reply(&link.pacer, link.now);
+        else
+            pacer_attributes_reply(&link.pacer);
+}
+
+/* The game has something new to show on every tick. */
+static struct tally run_for(uint64_t seconds)
+{
+    struct tally tally = {0};
+    for (const uint64_t end = link.now + seconds * SECOND; link.now < end; link.now += MS) {
+        deliver_replies();
+        if (link.now >= link.next_tick) {
+            link.next_tick += SECOND / TICKS_PER_SECOND + 1;
+            link.frame_owed = true;
+        }
+        if (!link.frame_owed || pacer_ready_at(&link.pacer, link.now) > link.now)
+            continue;
+        const struct queries queries = pacer_send(&link.pacer, FRAME_BYTES, link.now);
+        transmit(0, queries.before);
+        transmit(FRAME_BYTES, queries.after);
+        link.frame_owed = false;
+        tally.frames++;
+        tally.longest_queue = later(tally.longest_queue, link.drained_at - link.now);
+    }
+    return tally;
+}
+
+static void connect_link(uint64_t bytes_per_second, uint64_t round_trip_ms)
+{
+    link = (struct link){.bytes_per_second = bytes_per_second, .round_trip = round_trip_ms * MS};
+}
+
+TEST(a_slow_link_is_kept_busy_with_under_400_ms_queued)
+{
+    connect_link(2000, 100);
+    run_for(2); /* until the first replies, nothing is known of the link */
+    const struct tally tally = run_for(30);
+    ck_assert_uint_lt(tally.longest_queue, 400 * MS);
+    ck_assert_int_gt(tally.frames * FRAME_BYTES, 30 * 2000 * 3 / 4);
+}
+
+TEST_EACH(a_fast_link_keeps_every_frame_however_distant, 3)
+{
+    static const uint64_t round_trips_ms[] = {0, 100, 250};
+    connect_link(1000000, round_trips_ms[row]);
+    ck_assert_int_eq(run_for(30).frames, 30 * TICKS_PER_SECOND);
+}
+
+TEST(a_terminal_that_never_answers_gets_every_frame)
+{
+    connect_link(1000000, 1);
+    link.mute = true;
+    ck_assert_int_eq(run_for(30).frames, 30 * TICKS_PER_SECOND);
+}
+
+TEST(a_stall_of_10_s_queues_few_frames_and_full_speed_returns_after_it)
+{
+    connect_link(1000000, 20);
+    run_for(2);
+    link.stalled_until = link.now + 10 * SECOND;
+    ck_assert_int_lt(run_for(10).frames, 40);
+    run_for(1);
+    ck_assert_int_eq(run_for(10).frames, 10 * TICKS_PER_SECOND);
+}
+
+TEST(lost_replies_do_not_slow_the_game_for_good)
+{
+    connect_link(1000000, 20);
+    run_for(2);
+    link.mute = true;
+    ck_assert_int_gt(run_for(5).frames, 10);
+    link.mute = false;
+    run_for(1);
+    ck_assert_int_eq(run_for(10).frames, 10 * TICKS_PER_SECOND);
+}
+
+TEST(the_pace_follows_a_link_that_slows_down_and_recovers)
+{
+    connect_link(1000000, 100);
+    run_for(2);
+    link.bytes_per_second = 2000;
+    run_for(5);
+    ck_assert_uint_lt(run_for(10).longest_queue, 400 * MS);
+    link.bytes_per_second = 1000000;
+    run_for(5);
+    ck_assert_int_eq(run_for(10).frames, 10 * TICKS_PER_SECOND);
+}
+
+TEST(replies_that_nobody_asked_for_change_nothing)
+{
+    connect_link(1000000, 20);
+    pacer_status_reply(&link.pacer, 0);
+    pacer_attributes_reply(&link.pacer);
+    ck_assert_int_eq(run_for(5).frames, 5 * TICKS_PER_SECOND);
+}

@@ -1,0 +1,111 @@
+/* The settings file and the key map. */
+#include <string.h>
+
+#include "core/text.h"
+#include "format/settings.h"
+#include "support.h"
+
+static struct settings settings_from(const char *text, const char *expected)
+{
+    struct diagnostics report = {0};
+    struct settings settings;
+    ck_assert_int_eq(settings_parse(span_of(text), &settings, &report), *expected == '\0');
+    expect_report(&report, expected);
+    return settings;
+}
+
+static const char *keys_for(const struct keymap *keymap, enum action action)
+{
+    const char *names = "";
+    for (size_t nth = 0; keymap_key(keymap, action, nth) != CODE_NONE; nth++) {
+        const uint32_t code = keymap_key(keymap, action, nth);
+        ck_assert_int_eq(keymap_action(keymap, code), action);
+        names = printed("%s%s%s", names, nth > 0 ? " " : "", keymap_name_key(code).text);
+    }
+    return names;
+}
+
+TEST(an_empty_file_gives_the_defaults)
+{
+    static const char *const keys[] = {
+        [ACTION_LEFT] = "Left a h", [ACTION_RIGHT] = "Right d l",
+        [ACTION_DOWN] = "Down s j", [ACTION_JUMP] = "Space Up w k",
+        [ACTION_STEP_LEFT] = ",",   [ACTION_STEP_RIGHT] = ".",
+        [ACTION_RESTART] = "r",     [ACTION_PAUSE] = "p Esc",
+        [ACTION_HELP] = "?",        [ACTION_QUIT] = "q",
+    };
+    const struct settings settings = settings_from("", "");
+    ck_assert(settings.controls == CHOOSE_AUTO && settings.colour == COLOUR_AUTO);
+    ck_assert_uint_eq(settings.speed_percent, 100);
+    for (size_t action = 0; action < COUNT_OF(keys); action++)
+        ck_assert_str_eq(keys_for(&settings.keymap, (enum action)action), keys[action]);
+    ck_assert_str_eq(keys_for(&settings.keymap, ACTION_RELOAD), "Ctrl-R F5");
+}
+
+TEST(settings_are_read_as_forgivingly_as_a_levels_header)
+{
+    const struct settings settings =
+        settings_from("\xef\xbb\xbf; mine\r\nControls : TAP \r\n\r\ncolour:off\r\nspeed: 50 %", "");
+    ck_assert(settings.controls == CHOOSE_TAP && settings.colour == COLOUR_OFF);
+    ck_assert_uint_eq(settings.speed_percent, 50);
+}
+
+TEST(chosen_keys_replace_an_actions_letters_but_not_its_arrow_or_space)
+{
+    const struct keymap keymap = settings_from("left: Q, home\njump: z É Ц\nright: ,\n", "").keymap;
+    ck_assert_str_eq(keys_for(&keymap, ACTION_LEFT), "q Home Left");
+    ck_assert_str_eq(keys_for(&keymap, ACTION_JUMP), "z é ц Space Up");
+    ck_assert_str_eq(keys_for(&keymap, ACTION_RIGHT), ", Right");
+    ck_assert_str_eq(keys_for(&keymap, ACTION_QUIT), "");
+    ck_assert_int_eq(keymap_action(&keymap, 'a'), ACTION_NONE);
+}
+
+static const struct {
+    const char *text, *report;
+} mistakes[] = {
+    {" fast\n", "1:2: error: expected 'key: value', or ';' for a comment"},
+    {"color: on\n", "1:1: error: unknown key 'color'; did you mean 'colour'?"},
+    {"colour: yes\n", "1:9: error: unknown choice 'yes'; expected auto, on or off"},
+    {"controls: hodl\n", "1:11: error: unknown controls 'hodl'; did you mean 'hold'?"},
+    {"speed: 49\n", "1:8: error: speed is a whole percentage from 50 to 100, not '49'"},
+    {"speed: 101%\n", "1:8: error: speed is a whole percentage"},
+    {"speed: 60\nspeed: 70\n", "2:1: error: 'speed' is already given on line 1"},
+    {"jump: é Shift\n", "1:9: error: expected a key, not 'Shift'"},
+    {"jump:\n", "1:6: error: expected a key"},
+    {"jump: \xc2\x9b\n", "1:7: error: expected a key, not '?'"},
+    {"jump: \xe9\n", "1:7: error: not UTF-8"},
+    {"jump: x\nleft: X\n", "2:7: error: 'X' is already the key for 'jump'"},
+};
+
+TEST_EACH(every_mistake_is_reported_with_its_place, COUNT_OF(mistakes))
+{
+    settings_from(mistakes[row].text, mistakes[row].report);
+}
+
+TEST(one_key_past_the_limit_is_refused)
+{
+    const char *text = "jump:";
+    for (wchar_t key = L'一'; key <= L'一' + KEYMAP_MAX_CHOSEN; key++) {
+        char name[KEY_NAME_SIZE];
+        settings_from(key == L'一' ? "" : text, "");
+        text_encode(name, sizeof name, key);
+        text = printed("%s %s", text, name);
+    }
+    settings_from(text, "1:263: error: over the limit of 128 keys");
+}
+
+TEST(a_sign_names_the_players_own_keys)
+{
+    const struct keymap keymap = settings_from("left: q\n", "").keymap;
+    char sign[100];
+    keymap_expand(&keymap, sign, sizeof sign, span_of("{left}, {Jump}, {quit}, {fly}, {} {"));
+    ck_assert_str_eq(sign, "q, Space, (no key), {fly}, {} {");
+}
+
+TEST_EACH(a_sign_too_long_for_its_room_is_cut_between_characters, 4)
+{
+    char sign[40];
+    keymap_expand(&(struct keymap){0}, sign, sizeof sign - (size_t)row, span_of(repeated("💎", 20)));
+    ck_assert_uint_gt(strlen(sign), 0);
+    ck_assert_str_eq(sign, repeated("💎", strlen(sign) / 4));
+}
