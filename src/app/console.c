@@ -9,10 +9,7 @@
 #include "term/modes.h"
 
 enum {
-    /* A remote client chooses the size, so it is bounded. */
-    MOST_COLUMNS = 1000,
-    MOST_ROWS = 300,
-    NO_ONE = -1,
+    NO_ONE = -1
 };
 
 /* A serial line or a careless client reports no size at all. */
@@ -21,8 +18,7 @@ static struct cell window_size(struct console *console)
     int columns = 0;
     int rows = 0;
     uv_tty_get_winsize(&console->terminal.out, &columns, &rows);
-    return (struct cell){columns > 0 ? min32(columns, MOST_COLUMNS) : 80,
-                         rows > 0 ? min32(rows, MOST_ROWS) : 24};
+    return (struct cell){columns > 0 ? columns : 80, rows > 0 ? rows : 24};
 }
 
 static bool is_too_small(const struct canvas *canvas)

@@ -12,7 +12,7 @@ bool canvas_resize(struct canvas *canvas, int32_t columns, int32_t rows)
     if (!glyphs)
         return false;
     free(canvas->glyphs);
-    *canvas = (struct canvas){columns, rows, glyphs};
+    *canvas = (struct canvas){columns, rows, glyphs, {0, 0}};
     return true;
 }
 
@@ -25,9 +25,27 @@ void canvas_clear(struct canvas *canvas)
                (size_t)canvas->columns * sizeof *canvas->glyphs);
 }
 
+void canvas_slid_row(const struct canvas *canvas, int32_t row, struct cell by, uint32_t *out)
+{
+    const bool was_on_map = row + by.row >= 1 && row + by.row < canvas->rows - 1;
+    const int32_t kept = was_on_map ? canvas->columns - abs(by.column) : 0;
+    const int32_t first = max32(-by.column, 0);
+    for (int32_t column = 0; column < first; column++)
+        out[column] = GLYPH_BLANK;
+    if (kept > 0)
+        memcpy(out + first, canvas_row(canvas, row + by.row) + first + by.column,
+               (size_t)kept * sizeof *out);
+    for (int32_t column = first + kept; column < canvas->columns; column++)
+        out[column] = GLYPH_BLANK;
+}
+
 /* Moves past one character and returns its width. No control character gets through. */
 static int32_t take_character(const char **text, wchar_t *character)
 {
+    if (**text >= ' ' && **text <= '~') { /* nearly all that is drawn, many times a second */
+        *character = (unsigned char)*(*text)++;
+        return 1;
+    }
     const int length = text_decode(*text, strnlen(*text, 4), character);
     const int width = length > 0 ? wcwidth(*character) : -1;
     *text += max32(length, 1);

@@ -22,6 +22,7 @@ enum {
 struct canvas {
     int32_t columns, rows;
     uint32_t *glyphs;
+    struct cell origin; /* of the map that fills all but the first and last rows, if one does */
 };
 
 static inline uint32_t glyph(char character, unsigned style)
@@ -38,6 +39,9 @@ static inline uint32_t *canvas_row(const struct canvas *canvas, int32_t row)
 bool canvas_resize(struct canvas *canvas, int32_t columns, int32_t rows);
 
 void canvas_clear(struct canvas *canvas);
+
+/* Writes a row of the canvas as it would be with the origin moved by so much. */
+void canvas_slid_row(const struct canvas *canvas, int32_t row, struct cell by, uint32_t *out);
 
 /*
  * Writes UTF-8 text in at most width cells, ending with "..." if it is cut, and with '?' for what

@@ -12,6 +12,10 @@
 /* term.h makes a macro of each capability's name, and this one is also a field here. */
 #undef columns
 
+enum {
+    CURSOR_MOVE_BYTES = 5
+};
+
 static FILE *open_scratch(void)
 {
 #ifdef HAVE_MEMFD_CREATE
@@ -110,6 +114,8 @@ const char *display_open(struct display *display, bool want_colour)
 void display_resize(struct display *display, int32_t columns, int32_t rows)
 {
     struct canvas next = {0};
+    columns = min32(columns, DISPLAY_MOST_COLUMNS);
+    rows = min32(rows, DISPLAY_MOST_ROWS);
     display->must_redraw = true;
     if (!canvas_resize(&next, columns, rows) || !canvas_resize(&display->shown, columns, rows)) {
         free(next.glyphs);
@@ -127,9 +133,8 @@ static attr_t attributes_of(const struct display *display, uint32_t style)
            (style & STYLE_DIM ? A_DIM : 0);
 }
 
-static void put_wide_row(const struct display *display, int32_t row)
+static void put_wide_row(const struct display *display, int32_t row, const uint32_t *glyphs)
 {
-    const uint32_t *glyphs = canvas_row(&display->next, row);
     move(row, 0);
     clrtoeol();
     for (int32_t column = 0; column < display->next.columns; column++) {
@@ -150,38 +155,126 @@ static bool is_ascii(const uint32_t *glyphs, int32_t count)
 }
 
 /* Hands ncurses only the cells that differ, which keeps a frame's cost to what moved. */
-static void put_row(const struct display *display, int32_t row)
+static bool put_row(struct display *display, int32_t row, const uint32_t *glyphs)
 {
-    const int32_t columns = display->next.columns;
-    const uint32_t *next = canvas_row(&display->next, row);
-    const uint32_t *shown = canvas_row(&display->shown, row);
-    if (!is_ascii(next, columns) || !is_ascii(shown, columns)) {
-        put_wide_row(display, row);
-        return;
-    }
-    for (int32_t column = 0; column < columns; column++) {
-        if (next[column] == shown[column])
+    const int32_t columns = display->shown.columns;
+    uint32_t *shown = canvas_row(&display->shown, row);
+    if (memcmp(glyphs, shown, (size_t)columns * sizeof *shown) == 0)
+        return false;
+    const bool is_plain = is_ascii(glyphs, columns) && is_ascii(shown, columns);
+    if (!is_plain)
+        put_wide_row(display, row, glyphs);
+    for (int32_t column = 0; is_plain && column < columns; column++) {
+        if (glyphs[column] == shown[column])
             continue;
-        const chtype cell = (next[column] & GLYPH_CHARACTER_MASK) |
-                            attributes_of(display, next[column] >> GLYPH_STYLE_SHIFT);
+        const chtype cell = (glyphs[column] & GLYPH_CHARACTER_MASK) |
+                            attributes_of(display, glyphs[column] >> GLYPH_STYLE_SHIFT);
         mvaddchnstr(row, column, &cell, 1);
     }
+    memcpy(shown, glyphs, (size_t)columns * sizeof *shown);
+    return true;
+}
+
+/* Roughly the bytes that it takes to redraw one row as another. */
+static int32_t redraw_cost(const uint32_t *from, const uint32_t *to, int32_t columns)
+{
+    int32_t cost = from[0] != to[0] ? CURSOR_MOVE_BYTES : 0;
+    for (int32_t i = 1; i < columns; i++)
+        if (from[i] != to[i])
+            cost += from[i - 1] != to[i - 1] ? 1 : CURSOR_MOVE_BYTES;
+    return cost;
+}
+
+static FILE *capability_stream; /* tputs passes its function no context */
+
+static int put_capability_byte(int byte)
+{
+    return putc_unlocked(byte, capability_stream);
+}
+
+static void put_capability(const struct display *display, const char *capability)
+{
+    capability_stream = display->scratch;
+    tputs(capability, 1, put_capability_byte);
+}
+
+/*
+ * ncurses seldom shifts a row to the right, and shifts one left only at a price. So it is shown
+ * the shifted rows, and what it writes for that is swapped for the terminal's own insert or delete
+ * characters, which leave the screen and the cursor just as ncurses then believes them to be.
+ */
+static void slide_sideways(struct display *display, int32_t by)
+{
+    const struct canvas *shown = &display->shown;
+    const char *capability = by > 0 ? parm_dch : parm_ich;
+    uint32_t slid[DISPLAY_MOST_COLUMNS];
+    int32_t rows[DISPLAY_MOST_ROWS];
+    size_t count = 0;
+    for (int32_t row = 1; capability && row < shown->rows - 1; row++) {
+        const uint32_t *wanted = canvas_row(&display->next, row);
+        const int32_t cost = redraw_cost(canvas_row(shown, row), wanted, shown->columns);
+        if (cost == 0)
+            continue;
+        canvas_slid_row(shown, row, (struct cell){by, 0}, slid);
+        if (redraw_cost(slid, wanted, shown->columns) + CURSOR_MOVE_BYTES < cost &&
+            is_ascii(canvas_row(shown, row), shown->columns) && put_row(display, row, slid))
+            rows[count++] = row;
+    }
+    if (count == 0)
+        return;
+    const off_t mark = lseek(fileno(display->scratch), 0, SEEK_CUR);
+    leaveok(stdscr, FALSE);
+    move(rows[count - 1], 0);
+    refresh();
+    leaveok(stdscr, TRUE);
+    lseek(fileno(display->scratch), mark, SEEK_SET);
+
+    char shift[32];
+    snprintf(shift, sizeof shift, "%s", tiparm(capability, abs(by)));
+    for (size_t i = 0; i < count; i++) {
+        const bool is_next = i > 0 && rows[i] == rows[i - 1] + 1 && cursor_down;
+        put_capability(display, is_next ? cursor_down : tiparm(cursor_address, rows[i], 0));
+        put_capability(display, shift);
+    }
+    fflush(display->scratch);
+}
+
+/* ncurses finds a scroll by itself, but only among rows that have not also moved sideways. */
+static void slide_vertically(struct display *display, int32_t by)
+{
+    const int32_t last = display->shown.rows - 2;
+    uint32_t slid[DISPLAY_MOST_COLUMNS];
+    for (int32_t i = 1; i <= last; i++) {
+        const int32_t row = by > 0 ? i : last + 1 - i;
+        canvas_slid_row(&display->shown, row, (struct cell){0, by}, slid);
+        put_row(display, row, slid);
+    }
+    refresh();
+}
+
+static void follow_camera(struct display *display)
+{
+    const struct canvas *next = &display->next;
+    const struct cell by = {next->origin.column - display->shown.origin.column,
+                            next->origin.row - display->shown.origin.row};
+    display->shown.origin = next->origin;
+    if (display->must_redraw || by.column == 0 || abs(by.column) > next->columns / 2 ||
+        abs(by.row) > next->rows / 2)
+        return;
+    if (by.row != 0)
+        slide_vertically(display, by.row);
+    slide_sideways(display, by.column);
 }
 
 size_t display_render(struct display *display)
 {
-    const size_t row_size = (size_t)display->next.columns * sizeof *display->next.glyphs;
-    bool changed = display->must_redraw;
-    for (int32_t row = 0; row < display->next.rows; row++) {
-        uint32_t *shown = canvas_row(&display->shown, row);
-        if (memcmp(canvas_row(&display->next, row), shown, row_size) == 0)
-            continue;
-        put_row(display, row);
-        memcpy(shown, canvas_row(&display->next, row), row_size);
-        changed = true;
-    }
-    if (!changed)
+    const struct canvas *next = &display->next;
+    const size_t size = (size_t)next->columns * (size_t)next->rows * sizeof *next->glyphs;
+    if (!display->must_redraw && memcmp(next->glyphs, display->shown.glyphs, size) == 0)
         return 0;
+    follow_camera(display);
+    for (int32_t row = 0; row < next->rows; row++)
+        put_row(display, row, canvas_row(next, row));
     if (display->must_redraw)
         clearok(curscr, TRUE);
     refresh();

@@ -9,6 +9,12 @@
 
 #include "view/canvas.h"
 
+/* A remote client chooses the size, so it is bounded. */
+enum {
+    DISPLAY_MOST_COLUMNS = 1000,
+    DISPLAY_MOST_ROWS = 300,
+};
+
 struct display {
     struct screen *curses; /* an ncurses SCREEN */
     FILE *scratch;

@@ -184,6 +184,7 @@ void playfield_draw(struct canvas *canvas, const struct scene *scene)
                                      min32(view.right, scene->level->columns),
                                      min32(view.bottom, scene->level->rows)}};
     const bool dead = scene->state->player.dead_ticks > 0;
+    canvas->origin = scene->camera->origin;
     draw_tiles(&painter);
     draw_movers(&painter);
     if (scene->ghost)
