@@ -35,7 +35,8 @@ tests_bench_bench_SOURCES = \
 	tests/bench/usage.c tests/bench/usage.h \
 	tests/bench/wire.c tests/bench/wire.h
 
-bench: all tests/bench/bench$(EXEEXT)
+bench: all
+	@$(MAKE) $(AM_MAKEFLAGS) tests/bench/bench$(EXEEXT)
 	@tests/bench/bench$(EXEEXT) $(BENCH)
 else
 bench:
