@@ -10,6 +10,7 @@
 #include "format/level_file.h"
 #include "format/replay.h"
 #include "probe.h"
+#include "subject.h"
 #include "support/must.h"
 #include "support/scratch.h"
 
@@ -70,7 +71,7 @@ static double number_before(const char *text, const char *unit)
 
 struct search batch_solve(const char *level, const char *controls)
 {
-    const struct outcome outcome = run(COMMAND(GAME_PATH, "solve", "--stats", "--controls",
+    const struct outcome outcome = run(COMMAND(subject_game(), "solve", "--stats", "--controls",
                                                controls, "-o", batch_route_path(level), level));
     struct buffer output = {0};
     scratch_read("output", &output);

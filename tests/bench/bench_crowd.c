@@ -11,6 +11,7 @@
 #include "keyboard.h"
 #include "report.h"
 #include "sections.h"
+#include "subject.h"
 #include "support/must.h"
 #include "support/sshd.h"
 
@@ -143,7 +144,7 @@ static void measure_ptys(size_t unused)
     (void)unused;
     report_case("%d guests in ptys", PTY_GUESTS);
     for (size_t i = 0; i < PTY_GUESTS; i++) {
-        admit(&crowd, COMMAND(GAME_PATH, "--public"));
+        admit(&crowd, COMMAND(subject_game(), "--public"));
         games.pids[i] = crowd.guests[i].probe->pty->process.pid;
     }
     team_start(&games, crowd.count);
@@ -174,13 +175,15 @@ static void measure_ssh(size_t unused)
     static struct team servers;
     struct sshd sshd;
     struct ssh_command client;
+    char forced[PATH_MAX];
     (void)unused;
     report_case("%d guests through sshd on loopback", SSH_GUESTS);
     if (!sshd_is_installed()) {
         report_note("skipped: OpenSSH's server and client are not both installed");
         return;
     }
-    sshd_start(&sshd, "echo $$ $PPID >>~/pids; exec '" GAME_PATH "' --public");
+    snprintf(forced, sizeof forced, "echo $$ $PPID >>~/pids; exec '%s' --public", subject_game());
+    sshd_start(&sshd, forced);
     sshd_client_command(&sshd, &client, NULL);
     while (crowd.count < SSH_GUESTS)
         admit(&crowd, client.argv);

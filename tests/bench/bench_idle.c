@@ -5,6 +5,7 @@
 #include "reflex.h"
 #include "report.h"
 #include "sections.h"
+#include "subject.h"
 
 enum situation {
     STANDING,
@@ -16,11 +17,11 @@ enum situation {
 static struct probe *reach(enum situation situation, struct window window)
 {
     if (situation == IN_MENU) {
-        struct probe *probe = probe_start(COMMAND(GAME_PATH, LEVELS_FOLDER), window);
+        struct probe *probe = probe_start(COMMAND(subject_game(), subject_levels()), window);
         probe_await_menu(probe);
         return probe;
     }
-    map_save(map_scenery(SCENERY_HILLS, 1000, window.rows - 2), "scenery.level");
+    map_save(map_scenery(SCENERY_HILLS, 1000, playfield_rows(window)), "scenery.level");
     struct probe *probe = probe_start_level("scenery.level", window);
     reflex_jump(probe, &tap_keyboard);
     if (situation == PAUSED) {

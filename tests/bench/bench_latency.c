@@ -36,7 +36,7 @@ static struct bench set_up(size_t which, const char *situation)
     const struct window window = windows[which % SETUPS / KEYBOARDS];
     const struct keyboard *keyboard = which % KEYBOARDS == 0 ? &tap_keyboard : &kitty_keyboard;
     report_case("%dx%d, %s, %s", window.columns, window.rows, keyboard->name, situation);
-    map_save(map_scenery(SCENERY_CORRIDOR, 2000, window.rows - 2), "corridor.level");
+    map_save(map_scenery(SCENERY_CORRIDOR, 2000, playfield_rows(window)), "corridor.level");
     struct bench bench = {probe_start_level("corridor.level", window),
                           keyboard,
                           {which, 0},

@@ -13,6 +13,7 @@
 #include "meter.h"
 #include "report.h"
 #include "sections.h"
+#include "subject.h"
 #include "survey.h"
 
 enum {
@@ -25,7 +26,7 @@ static struct probe *start_linked(struct window window, double bytes_per_second,
                                   double round_trip_ms)
 {
     free(survey_begin(SCENERY_HILLS, window, "scenery.level").map.text);
-    struct probe *probe = probe_start(COMMAND(GAME_PATH, "scenery.level"), window);
+    struct probe *probe = probe_start(COMMAND(subject_game(), "scenery.level"), window);
     probe_add_link(probe, bytes_per_second, round_trip_ms);
     probe_await_player(probe);
     probe_await_silence(probe, round_trip_ms);
@@ -69,7 +70,7 @@ static void measure_stall(struct window window, bool has_targets, bool never_ans
     report_case("%dx%d, reader stalled for 10 s%s", window.columns, window.rows,
                 never_answers ? ", on a terminal that never answers" : "");
     struct survey survey = survey_begin(SCENERY_NOISE, window, "scenery.level");
-    struct probe *probe = probe_start(COMMAND(GAME_PATH, "scenery.level"), window);
+    struct probe *probe = probe_start(COMMAND(subject_game(), "scenery.level"), window);
     probe->pty->never_answers = never_answers;
     probe_await_player(probe);
     const double set_off = probe_type(probe, tap_keyboard.press[KEY_RIGHT]);

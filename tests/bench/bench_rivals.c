@@ -6,14 +6,15 @@
 #include <unistd.h>
 
 #include "cases.h"
-#include "format/file.h"
 #include "maps.h"
 #include "meter.h"
 #include "reflex.h"
 #include "report.h"
 #include "sections.h"
+#include "subject.h"
 
 enum {
+    OURS = 0, /* its place among the games */
     STEPS = 24,
     STEP_PAUSE_MS = 190,
 };
@@ -46,31 +47,28 @@ static const struct {
 };
 
 static const struct game {
-    const char *program, *argument, *caveat;
+    const char *name, *caveat;
     struct {
         const char *awaited, *typed;
     } opening[4];
     const char *steps[2], *pause;
     int first_row, last_row; /* where a step shows */
 } games[] = {
-    {GAME_PATH,
-     "scenery.level",
+    {"wallkick",
      "a step may scroll the view; left alone, only the clock moves",
      {{"deaths", ""}},
      {".", ","},
      "p",
      1,
      22},
-    {"/usr/games/ninvaders",
-     NULL,
+    {"ninvaders",
      "a step moves the ship; the invaders march in every figure but the paused ones",
      {{"Press SPACE", " "}, {"Lives", ""}},
      {"l", "h"},
      "p",
      22,
      22},
-    {"/usr/games/vitetris",
-     NULL,
+    {"vitetris",
      "a step moves the piece; it also falls, which may now and then pass for an answer",
      {{"1-Player Game", "\r"}, {"Height", "\r"}, {"PRESS KEY", "\r"}, {"Sum 0001", ""}},
      {"\033[C", "\033[D"},
@@ -80,7 +78,7 @@ static const struct game {
 };
 
 static struct result {
-    bool measured;
+    bool missing, measured;
     double values[FIGURE_COUNT];
 } * results;
 
@@ -106,11 +104,16 @@ static void measure(size_t which)
 {
     const struct game *game = &games[which];
     double *values = results[which].values;
-    if (access(game->program, X_OK) != 0)
+    char rival[64];
+    snprintf(rival, sizeof rival, "/usr/games/%s", game->name);
+    results[which].missing = which != OURS && access(rival, X_OK) != 0;
+    if (results[which].missing)
         return;
-    map_save(map_scenery(SCENERY_HILLS, 1000, windows[WINDOW_USUAL].rows - 2), "scenery.level");
+    map_save(map_scenery(SCENERY_HILLS, 1000, playfield_rows(windows[WINDOW_USUAL])),
+             "scenery.level");
     struct probe *probe =
-        probe_start(COMMAND(game->program, game->argument), windows[WINDOW_USUAL]);
+        probe_start(which == OURS ? COMMAND(subject_game(), "scenery.level") : COMMAND(rival),
+                    windows[WINDOW_USUAL]);
     for (size_t i = 0; i < COUNT_OF(game->opening) && game->opening[i].awaited; i++) {
         probe_await_text(probe, game->opening[i].awaited);
         probe_watch(probe, STEP_PAUSE_MS);
@@ -130,18 +133,17 @@ static void measure(size_t which)
 
 static void report_game(size_t which)
 {
-    const char *name = file_base_name(games[which].program);
+    const char *name = games[which].name;
     if (!results[which].measured) {
-        report_case("%s: %s", name,
-                    access(games[which].program, X_OK) == 0 ? "NOT MEASURED" : "not installed");
+        report_case("%s: %s", name, results[which].missing ? "not installed" : "NOT MEASURED");
         return;
     }
     report_case("%s: %s", name, games[which].caveat);
     for (size_t i = 0; i < FIGURE_COUNT; i++) {
         const double value = results[which].values[i];
-        const double ours = results[0].values[i];
+        const double ours = results[OURS].values[i];
         char unit[64];
-        if (which > 0 && ours > 0)
+        if (which != OURS && ours > 0)
             snprintf(unit, sizeof unit, "%-9s %.2f times wallkick's", figures[i].unit,
                      value / ours);
         else

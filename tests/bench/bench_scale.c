@@ -11,6 +11,7 @@
 #include "meter.h"
 #include "saves.h"
 #include "sections.h"
+#include "subject.h"
 
 enum {
     USUAL_COLUMNS = 300,
@@ -51,14 +52,14 @@ static void measure_commands(size_t which)
                 HILLS_ROWS, (int)times_usual * USUAL_LEVELS, HILLS_ROWS);
     map_save(map_hills(1, columns, ENDING_OPEN), level);
     report_figure("load", time_load(level), "ms", NO_TARGET);
-    report_figure("check", batch_time(COMMAND(GAME_PATH, "check", level)), "ms", NO_TARGET);
+    report_figure("check", batch_time(COMMAND(subject_game(), "check", level)), "ms", NO_TARGET);
     saves_time(map_hills(1, columns, ENDING_OPEN), SAVE_BY_RENAME, &reloads);
     report_figure("reload", samples_median(&reloads), "ms", NO_TARGET);
     batch_solve(level, "hold");
     report_figure("trace of a winning route",
-                  batch_time(COMMAND(GAME_PATH, "trace", level, batch_route_path(level))), "ms",
-                  NO_TARGET);
-    report_figure("solve", batch_time(COMMAND(GAME_PATH, "solve", level)), "ms", NO_TARGET);
+                  batch_time(COMMAND(subject_game(), "trace", level, batch_route_path(level))),
+                  "ms", NO_TARGET);
+    report_figure("solve", batch_time(COMMAND(subject_game(), "solve", level)), "ms", NO_TARGET);
     report_figure("menu", time_menu(times_usual * USUAL_LEVELS), "ms", NO_TARGET);
 }
 
@@ -84,7 +85,7 @@ static void measure_drawing(size_t unused)
 {
     (void)unused;
     const struct map pattern =
-        map_scenery(SCENERY_HILLS, PATTERN_COLUMNS, windows[WINDOW_USUAL].rows - 2);
+        map_scenery(SCENERY_HILLS, PATTERN_COLUMNS, playfield_rows(windows[WINDOW_USUAL]));
     const double small = cpu_us_per_frame(&pattern, 1, 3);
     const double large = cpu_us_per_frame(&pattern, LEVEL_MAX_COLUMNS / pattern.columns,
                                           LEVEL_MAX_TILES / LEVEL_MAX_COLUMNS / pattern.rows);

@@ -3,6 +3,7 @@
  * in view, on average, along its route; that route's keys are then typed into a game in real time.
  */
 #include <glob.h>
+#include <limits.h>
 #include <stdlib.h>
 
 #include "batch.h"
@@ -14,6 +15,7 @@
 #include "meter.h"
 #include "reflex.h"
 #include "sections.h"
+#include "subject.h"
 #include "support/must.h"
 
 enum {
@@ -136,8 +138,10 @@ static void measure(size_t unused)
 {
     (void)unused;
     glob_t levels;
-    if (glob(LEVELS_FOLDER "/*" LEVEL_SUFFIX, 0, NULL, &levels) != 0)
-        report_failure("there are no levels in %s", LEVELS_FOLDER);
+    char pattern[PATH_MAX];
+    snprintf(pattern, sizeof pattern, "%s/*" LEVEL_SUFFIX, subject_levels());
+    if (glob(pattern, 0, NULL, &levels) != 0)
+        report_failure("there are no levels in %s", subject_levels());
     solve_all(&levels, "tap");
     solve_all(&levels, "hold");
     const char *busiest = levels.gl_pathv[0];

@@ -58,7 +58,7 @@ static void measure_keys(size_t unused)
     (void)unused;
     report_case("80x24, while a search runs");
     const struct window window = windows[WINDOW_USUAL];
-    const struct map map = map_scenery(SCENERY_CORRIDOR, SEARCHED_COLUMNS, window.rows - 2);
+    const struct map map = map_scenery(SCENERY_CORRIDOR, SEARCHED_COLUMNS, playfield_rows(window));
     *map_at(&map, 0, 0) = 'E';
     scratch_write("corridor.level", map.text);
     struct probe *probe = probe_start_level("corridor.level", window);

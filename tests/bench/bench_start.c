@@ -4,6 +4,7 @@
 #include "probe.h"
 #include "report.h"
 #include "sections.h"
+#include "subject.h"
 
 static void measure(size_t which)
 {
@@ -14,7 +15,7 @@ static void measure(size_t which)
     report_figure("a level, median", probe_time_start("hills.level", window, probe_await_player),
                   "ms", target);
     report_figure("the menu of the shipped levels, median",
-                  probe_time_start(LEVELS_FOLDER, window, probe_await_menu), "ms", target);
+                  probe_time_start(subject_levels(), window, probe_await_menu), "ms", target);
 }
 
 void bench_start(void)

@@ -2,8 +2,7 @@
 .PHONY: bench
 if HAVE_TEST_LIBRARIES
 EXTRA_PROGRAMS += tests/bench/bench
-tests_bench_bench_CPPFLAGS = $(SUPPORT_CPPFLAGS) \
-	-DGAME_PATH='"$(abs_top_builddir)/wallkick"' -DLEVELS_FOLDER='"$(abs_top_srcdir)/levels"'
+tests_bench_bench_CPPFLAGS = $(SUPPORT_CPPFLAGS)
 tests_bench_bench_LDADD = libwallkick.a $(SUPPORT_LIBS) $(UV_LIBS) -lm
 tests_bench_bench_SOURCES = \
 	tests/bench/batch.c tests/bench/batch.h \
@@ -31,13 +30,15 @@ tests_bench_bench_SOURCES = \
 	tests/bench/samples.c tests/bench/samples.h \
 	tests/bench/saves.c tests/bench/saves.h \
 	tests/bench/sections.h \
+	tests/bench/subject.c tests/bench/subject.h \
 	tests/bench/survey.c tests/bench/survey.h \
 	tests/bench/usage.c tests/bench/usage.h \
 	tests/bench/wire.c tests/bench/wire.h
 
 bench: all
 	@$(MAKE) $(AM_MAKEFLAGS) tests/bench/bench$(EXEEXT)
-	@tests/bench/bench$(EXEEXT) $(BENCH)
+	@WALLKICK='$(abs_top_builddir)/wallkick' SOURCE_DIR='$(abs_top_srcdir)' \
+		tests/bench/bench$(EXEEXT) $(BENCH)
 else
 bench:
 	@echo 'The benchmark needs Check and libvterm: install them and run configure again.' >&2

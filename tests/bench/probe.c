@@ -7,6 +7,7 @@
 
 #include "cases.h"
 #include "report.h"
+#include "subject.h"
 #include "term/pacer.h"
 
 enum {
@@ -38,7 +39,7 @@ struct probe *probe_start(const char *const *command, struct window window)
 
 struct probe *probe_start_level(const char *path, struct window window)
 {
-    struct probe *probe = probe_start(COMMAND(GAME_PATH, path), window);
+    struct probe *probe = probe_start(COMMAND(subject_game(), path), window);
     probe_await_player(probe);
     return probe;
 }
@@ -225,7 +226,7 @@ double probe_time_start(const char *path, struct window window, double (*await)(
 {
     struct samples times = {0};
     for (int i = 0; i < STARTS; i++) {
-        struct probe *probe = probe_start(COMMAND(GAME_PATH, path), window);
+        struct probe *probe = probe_start(COMMAND(subject_game(), path), window);
         const double shown = await(probe);
         samples_add(&times, shown - probe->started_ms);
         probe_close(probe);

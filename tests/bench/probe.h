@@ -5,6 +5,7 @@
 #include "samples.h"
 #include "support/pty.h"
 #include "usage.h"
+#include "view/playfield.h"
 #include "wire.h"
 
 struct window {
@@ -19,6 +20,11 @@ enum {
 };
 
 extern const struct window windows[WINDOW_COUNT];
+
+static inline int playfield_rows(struct window window)
+{
+    return window.rows - STATUS_ROWS;
+}
 
 #define COMMAND(...) ((const char *const[]){__VA_ARGS__, NULL})
 

@@ -1,5 +1,6 @@
 #include "reflex.h"
 
+#include "core/tuning.h"
 #include "report.h"
 
 enum {
@@ -8,7 +9,7 @@ enum {
 
 void reflex_pause(struct probe *probe, struct dice *dice, double least_ms)
 {
-    probe_watch(probe, least_ms + dice_roll(dice, 0, 1000000 / 60) / 1000.0);
+    probe_watch(probe, least_ms + dice_roll(dice, 0, 1000000 / TICKS_PER_SECOND) / 1000.0);
 }
 
 /* -1 while a frame that is half drawn shows no player, or two. */

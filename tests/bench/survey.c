@@ -6,12 +6,11 @@
 
 enum {
     MAP_COLUMNS = 1500,
-    STATUS_ROWS = 2,
 };
 
 struct survey survey_begin(enum scenery scenery, struct window window, const char *path)
 {
-    const struct map map = map_scenery(scenery, MAP_COLUMNS, window.rows - STATUS_ROWS);
+    const struct map map = map_scenery(scenery, MAP_COLUMNS, playfield_rows(window));
     scratch_write(path, map.text);
     return (struct survey){map, map_start(&map).column, 0};
 }
