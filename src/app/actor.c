@@ -86,7 +86,7 @@ static bool sees_a_mover(const struct actor *actor, const struct level *level)
 {
     const struct box view = box_scaled(camera_box(&actor->camera), TILE);
     for (size_t i = 0; i < level->movers.count; i++)
-        if (box_overlaps(mover_sweep(&level->movers.all[i]), view))
+        if (box_overlaps(level->movers.all[i].sweep, view))
             return true;
     return false;
 }

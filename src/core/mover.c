@@ -14,37 +14,31 @@ static int32_t track_length(const struct track *track)
     return abs(track->right + track->down);
 }
 
-/* One way, with the pause at its end. */
-static int32_t leg_ticks(const struct mover *mover)
+struct mover mover_make(struct box home, struct track track, bool carries)
 {
-    const int32_t travel =
-        (track_length(&mover->track) + mover->track.speed - 1) / mover->track.speed;
-    return travel + (mover->carries ? PLATFORM_PAUSE_TICKS : 0);
+    const struct box far = box_moved(home, track.right, track.down);
+    const struct box sweep = {min32(home.left, far.left), min32(home.top, far.top),
+                              max32(home.right, far.right), max32(home.bottom, far.bottom)};
+    const int32_t travel_ticks = (track_length(&track) + track.speed - 1) / track.speed;
+    return (struct mover){home, track, carries, sweep,
+                          travel_ticks + (carries ? PLATFORM_PAUSE_TICKS : 0)};
 }
 
 uint32_t mover_phase(const struct mover *mover, uint32_t clock)
 {
-    return clock % (uint32_t)(2 * leg_ticks(mover));
+    return clock % (uint32_t)(2 * mover->leg_ticks);
 }
 
 struct box mover_box(const struct mover *mover, uint32_t clock)
 {
     const struct track *track = &mover->track;
     const int32_t length = track_length(track);
-    const int32_t leg = leg_ticks(mover);
+    const int32_t leg = mover->leg_ticks;
     const int32_t phase = (int32_t)mover_phase(mover, clock);
     const int32_t gone = phase < leg ? min32(phase * track->speed, length)
                                      : max32(length - (phase - leg) * track->speed, 0);
     return box_moved(mover->home, clamp32(track->right, -gone, gone),
                      clamp32(track->down, -gone, gone));
-}
-
-struct box mover_sweep(const struct mover *mover)
-{
-    const struct box home = mover->home;
-    const struct box far = box_moved(home, mover->track.right, mover->track.down);
-    return (struct box){min32(home.left, far.left), min32(home.top, far.top),
-                        max32(home.right, far.right), max32(home.bottom, far.bottom)};
 }
 
 static int32_t chunk_of(int32_t units, int32_t chunks)
@@ -67,7 +61,7 @@ static void visit_chunks(struct movers *movers)
 {
     const int32_t margin = MOVER_NEAR_TILES * TILE;
     for (size_t number = 0; number < movers->count; number++) {
-        const struct box near = box_grown(mover_sweep(&movers->all[number]), margin, margin);
+        const struct box near = box_grown(movers->all[number].sweep, margin, margin);
         const int32_t last_row = chunk_of(near.bottom, movers->chunk_rows);
         const int32_t first_column = chunk_of(near.left, movers->chunk_columns);
         const int32_t last_column = chunk_of(near.right, movers->chunk_columns);

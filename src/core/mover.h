@@ -21,7 +21,9 @@ struct track {
 struct mover {
     struct box home;
     struct track track;
-    bool carries; /* a platform; otherwise a hazard */
+    bool carries;      /* a platform; otherwise a hazard */
+    struct box sweep;  /* all the space that it ever covers */
+    int32_t leg_ticks; /* one way, with the pause at its end */
 };
 
 /* A level's movers, with a list for each square chunk of the map of those that pass near it. */
@@ -38,13 +40,12 @@ struct mover_list {
     size_t count;
 };
 
+struct mover mover_make(struct box home, struct track track, bool carries);
+
 /* Ticks since it last left home. */
 uint32_t mover_phase(const struct mover *mover, uint32_t clock);
 
 struct box mover_box(const struct mover *mover, uint32_t clock);
-
-/* All the space that it ever covers. */
-struct box mover_sweep(const struct mover *mover);
 
 /* At least the movers whose sweep comes within MOVER_NEAR_TILES of a point. */
 struct mover_list movers_near(const struct movers *movers, int32_t x, int32_t y);

@@ -23,7 +23,7 @@ const struct mover *platform_underfoot(const struct level *level, const struct p
     const struct mover *underfoot = NULL;
     for (size_t i = 0; player->grounded && i < near.count; i++) {
         const struct mover *mover = &level->movers.all[near.numbers[i]];
-        if (!mover->carries)
+        if (!mover->carries || !spans(mover->sweep, player))
             continue;
         const struct box box = mover_box(mover, clock);
         if (box.top == player->y && spans(box, player) &&
@@ -53,7 +53,7 @@ bool platform_catch(struct terrain terrain, struct player *player, int32_t old_y
     int32_t top = COLLIDE_NO_GROUND;
     for (size_t i = 0; i < near.count; i++) {
         const struct mover *mover = &movers->all[near.numbers[i]];
-        if (!mover->carries)
+        if (!mover->carries || !spans(mover->sweep, player))
             continue;
         const struct box now = mover_box(mover, clock);
         if (now.top <= player->y + reach && spans(now, player) &&

@@ -55,7 +55,7 @@ static bool meets_hazard(const struct level *level, const struct state *state, s
     const struct mover_list near = movers_near(&level->movers, state->player.x, state->player.y);
     for (size_t i = 0; i < near.count; i++) {
         const struct mover *mover = &level->movers.all[near.numbers[i]];
-        if (!mover->carries && box_overlaps(body, mover_sweep(mover)) &&
+        if (!mover->carries && box_overlaps(body, mover->sweep) &&
             box_overlaps(body,
                          box_grown(mover_box(mover, state->world.clock), -TILE / 4, -TILE / 4)))
             return true;

@@ -107,12 +107,10 @@ static void add_mover(struct map_reader *reader, struct cell cell, int32_t width
 {
     struct level *level = reader->level;
     struct movers *movers = &level->movers;
-    const struct mover mover = {
-        box_moved((struct box){0, 0, width * TILE, TILE}, cell.column * TILE, cell.row * TILE),
-        object->track,
-        object->kind == OBJECT_PLATFORM,
-    };
-    const struct box sweep = mover_sweep(&mover);
+    const struct box tiles = {cell.column, cell.row, cell.column + width, cell.row + 1};
+    const struct mover mover =
+        mover_make(box_scaled(tiles, TILE), object->track, object->kind == OBJECT_PLATFORM);
+    const struct box sweep = mover.sweep;
     if (sweep.left < 0 || sweep.top < 0 || sweep.right > level->columns * TILE ||
         sweep.bottom > level->rows * TILE)
         diagnostics_error(reader->diagnostics, level_map_place(level, cell),

@@ -51,7 +51,7 @@ static uint64_t mix_movers(uint64_t key, const struct grain *grain, const struct
     int32_t least = MOVER_NEAR_TILES * TILE;
     for (size_t i = 0; i < near.count; i++) {
         const struct mover *mover = &level->movers.all[near.numbers[i]];
-        const int32_t distance = distance_to(mover_sweep(mover), player);
+        const int32_t distance = distance_to(mover->sweep, player);
         if (distance >= least)
             continue;
         if (grain->thorough) {

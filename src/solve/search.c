@@ -26,6 +26,8 @@ enum {
     /* A failed search is tried again more finely on a level this small, or with this few states. */
     ONE_SCREEN_TILES = 4000,
     FEW_STATES = 40000,
+    /* Among movers a finer search has no practical end, so it gets this much and no more. */
+    FINER_TICKS = 8000000,
 };
 
 struct search {
@@ -37,6 +39,7 @@ struct search {
     struct state state; /* the one being advanced */
     struct field to_exit, to_waypoint;
     uint32_t least_distance;
+    uint64_t last_tick;
     uint64_t states_at_last_news; /* when a tile was last reached for the first time */
     struct frontier frontier;
     uint16_t *visits;
@@ -261,10 +264,12 @@ static size_t bytes_in_use(const struct search *search)
 }
 
 /* Movers make the states nearly endless, long after every place has been found. */
-static bool has_been_everywhere(const struct search *search)
+static bool has_tried_enough(const struct search *search)
 {
-    return search->request->goal == GOAL_EVERYWHERE &&
-           search->result->effort.states > 3 * search->states_at_last_news + QUIET_STATES;
+    const struct effort effort = search->result->effort;
+    if (search->request->goal == GOAL_EVERYWHERE)
+        return effort.states > 3 * search->states_at_last_news + QUIET_STATES;
+    return effort.ticks > search->last_tick;
 }
 
 static enum verdict explore(struct search *search)
@@ -283,7 +288,7 @@ static enum verdict explore(struct search *search)
                 return VERDICT_STOPPED;
             if (search->frontier.out_of_memory || bytes_in_use(search) > BUDGET_BYTES)
                 return VERDICT_OUT_OF_MEMORY;
-            if (has_been_everywhere(search))
+            if (has_tried_enough(search))
                 break;
         }
         if (expand(search, &node, &link))
@@ -307,6 +312,9 @@ static enum verdict explore_ever_finer(struct search *search)
     const bool one_screen = search->level->columns * search->level->rows <= ONE_SCREEN_TILES;
     for (size_t i = 0; i < GRAIN_COUNT; i++) {
         search->grain = &grains[i];
+        search->last_tick = i > 0 && search->level->movers.count > 0
+                                ? search->result->effort.ticks + FINER_TICKS
+                                : UINT64_MAX;
         search->visits = calloc(VISIT_SLOTS, sizeof *search->visits);
         const enum verdict verdict = search->visits ? explore(search) : VERDICT_OUT_OF_MEMORY;
         const bool cheap = search->frontier.key_count <= FEW_STATES || (i == 0 && one_screen);

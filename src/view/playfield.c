@@ -119,7 +119,7 @@ static void draw_movers(const struct painter *painter)
     const struct movers *movers = &painter->scene->level->movers;
     const struct box view = box_scaled(painter->view, TILE);
     for (size_t i = 0; i < movers->count; i++)
-        if (box_overlaps(mover_sweep(&movers->all[i]), view))
+        if (box_overlaps(movers->all[i].sweep, view))
             draw_mover(painter, &movers->all[i]);
 }
 
@@ -195,7 +195,7 @@ void playfield_draw(struct canvas *canvas, const struct scene *scene)
     for (int overlay = 0; overlay < OVERLAY_COUNT; overlay++)
         draw_overlay(&painter, (enum overlay)overlay);
     paint(&painter, scene->player,
-          glyph(tile_kinds[TILE_START].glyph, dead ? COLOUR_RED | STYLE_REVERSE : STYLE_BOLD));
+          glyph(tile_kinds[TILE_START].glyph, STYLE_REVERSE | (dead ? COLOUR_RED : COLOUR_PLAIN)));
     if (scene->cursor)
         highlight(&painter, *scene->cursor);
 }
