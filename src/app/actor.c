@@ -2,6 +2,8 @@
 
 #include <stdlib.h>
 
+#include "core/keys.h"
+#include "core/numbers.h"
 #include "core/step.h"
 #include "view/sprite.h"
 
@@ -76,27 +78,41 @@ unsigned actor_step(struct actor *actor, const struct level *level, uint8_t keys
     if (moved || events || ticks % TICKS_PER_SECOND == 0)
         actor->shown_ticks = ticks;
     dust_advance(&actor->dust, player, events, before, actor->cell);
-    actor->camera_moving = camera_follow(&actor->camera, level, actor->cell, player);
+    camera_follow(&actor->camera, level, actor->cell, player);
     if (player->won)
         actor->dust.count = 0;
     return events;
 }
 
-static bool sees_a_mover(const struct actor *actor, const struct level *level)
+static uint64_t mix_cell(uint64_t hash, struct cell cell)
 {
-    const struct box view = box_scaled(camera_box(&actor->camera), TILE);
-    for (size_t i = 0; i < level->movers.count; i++)
-        if (box_overlaps(level->movers.all[i].sweep, view))
-            return true;
-    return false;
+    return hash_mix(hash, (uint64_t)(uint32_t)cell.column << 32 | (uint32_t)cell.row);
 }
 
-bool actor_is_still(const struct actor *actor, const struct level *level)
+static uint64_t mix_world(uint64_t hash, const struct actor *actor, const struct level *level)
+{
+    const struct world *world = &actor->state.world;
+    const struct box view = box_scaled(camera_box(&actor->camera), TILE);
+    for (size_t i = 0; i < level->movers.count; i++)
+        if (box_overlaps(level->movers.all[i].sweep, view)) {
+            const struct box box = sprite_of_mover(&level->movers.all[i], world->clock);
+            hash = mix_cell(hash, (struct cell){box.left, box.top});
+        }
+    for (int32_t slot = 0; slot < world->crumble_count; slot++)
+        hash = hash_mix(hash, (uint64_t)sprite_crumble_stage(world->crumble_ages[slot]));
+    return hash;
+}
+
+uint64_t actor_looks(const struct actor *actor, const struct level *level)
 {
     const struct player *player = &actor->state.player;
-    return player->rest_ticks >= DROP_REST_TICKS && player->grounded && player->dead_ticks == 0 &&
-           actor->dust.count == 0 && !actor->camera_moving &&
-           actor->state.world.crumble_count == 0 && !sees_a_mover(actor, level);
+    const int32_t on_wall = player->using_wall ? 2 + clamp32(player->vy, -1, 1) : 0;
+    uint64_t hash = mix_cell(mix_cell(actor->shown_ticks, actor->cell), actor->camera.origin);
+    hash = mix_cell(hash, (struct cell){player->facing, keys_direction(player->keys)});
+    hash = mix_cell(hash, (struct cell){on_wall, player->rest_ticks >= DROP_REST_TICKS});
+    for (size_t i = 0; i < actor->dust.count; i++)
+        hash = hash_mix(hash, speck_is_shown(&actor->dust.specks[i]));
+    return mix_world(hash, actor, level);
 }
 
 struct scene actor_scene(struct actor *actor, const struct level *level,

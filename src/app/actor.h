@@ -10,7 +10,6 @@ struct actor {
     struct cell cell;
     struct dust dust;
     struct camera camera;
-    bool camera_moving;
     uint32_t shown_ticks; /* moves on with the cell, so that the clock adds few frames of its own */
     const char *sign;     /* the level's own text, or NULL */
     struct cell sign_cell;
@@ -24,8 +23,8 @@ void actor_adjust(struct actor *actor, const struct level *level, struct cell sh
 
 unsigned actor_step(struct actor *actor, const struct level *level, uint8_t keys);
 
-/* Would nothing in view change, however long the same keys stayed held? */
-bool actor_is_still(const struct actor *actor, const struct level *level);
+/* Stays the same for as long as the picture of it does, apart from ticks that have events. */
+uint64_t actor_looks(const struct actor *actor, const struct level *level);
 
 /* Fits the camera to the canvas first. */
 struct scene actor_scene(struct actor *actor, const struct level *level,

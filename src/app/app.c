@@ -12,11 +12,6 @@ enum {
     NOTICE_MS = 5000
 };
 
-uint64_t app_now_ms(const struct app *app)
-{
-    return uv_now(&app->loop);
-}
-
 static uint32_t ticks_until_needed(const struct app *app)
 {
     return app->mode->tick && !app->console.quitting ? app->mode->ticks_until_needed(app) : 0;
@@ -24,10 +19,9 @@ static uint32_t ticks_until_needed(const struct app *app)
 
 void app_catch_up(struct app *app)
 {
-    const struct mode *mode = app->mode;
-    uint32_t due = app->clock_runs ? ticker_take_due(&app->ticker, uv_hrtime()) : 0;
-    for (; due > 0 && app->mode == mode && app->clock_runs; due--)
-        mode->tick(app);
+    const uint64_t now = uv_hrtime();
+    while (app->clock_runs && ticker_take_due(&app->ticker, now))
+        app->mode->tick(app, ticker_due_ms(&app->ticker, 0));
 }
 
 static void on_tick_timer(uv_timer_t *timer)
@@ -39,14 +33,12 @@ static void on_tick_timer(uv_timer_t *timer)
 /* A key gets its tick at once, ahead of time, and the timer then waits that much longer. */
 static void wind_clock(struct app *app)
 {
-    const bool was_running = app->clock_runs;
-    app->clock_runs = ticks_until_needed(app) > 0;
-    if (app->clock_runs && !was_running) {
+    if (!app->clock_runs) {
         ticker_start(&app->ticker, app->settings.speed_percent, uv_hrtime());
+        app->clock_runs = ticks_until_needed(app) > 0;
         app_catch_up(app);
-    } else if (app->clock_runs && app->tick_wanted &&
-               ticker_take_early(&app->ticker, uv_hrtime())) {
-        app->mode->tick(app);
+    } else if (app->tick_wanted && ticker_take_early(&app->ticker, uv_hrtime())) {
+        app->mode->tick(app, ticker_due_ms(&app->ticker, 0));
     }
     app->tick_wanted = false;
 
@@ -127,8 +119,7 @@ static void on_input(void *context, const struct input *input)
         app_set_mode(app, &mode_play);
     const struct mode *mode = app->mode;
     const enum command command = mode->steers ? preferences_command(action) : COMMAND_NONE;
-    app->tick_wanted |= controls_take(&app->controls, input, command, app_now_ms(app));
-    app->keys_unseen = true;
+    app->tick_wanted |= controls_take(&app->controls, input, command, ticker_now_ms());
     if (is_press || (input->kind == INPUT_MOUSE && mode == &mode_inspect)) {
         note_activity(app);
         mode->press(app, input, action);

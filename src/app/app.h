@@ -20,7 +20,7 @@ struct mode {
     void (*press)(struct app *app, const struct input *input, enum action action);
     void (*draw)(struct app *app, struct canvas *canvas);
     /* Both NULL in a mode with no clock. The second gives 0 while the clock is stopped. */
-    void (*tick)(struct app *app);
+    void (*tick)(struct app *app, uint64_t time_ms);
     uint32_t (*ticks_until_needed)(const struct app *app);
     bool steers; /* movement keys reach the controls */
 };
@@ -63,7 +63,6 @@ struct app {
     uv_timer_t tick_timer, notice_timer, idle_timer;
     bool clock_runs, paused_by_escape, idled_out;
     bool tick_wanted; /* by a key in this read */
-    bool keys_unseen; /* some input has come since the last tick */
     char notice[STATUS_TEXT_SIZE];
     char file_error[STATUS_TEXT_SIZE];
 
@@ -106,8 +105,6 @@ void app_set_mode(struct app *app, const struct mode *mode);
 
 /* Shown on the last row for a few seconds. "{action}" stands for that action's key. */
 void app_notify(struct app *app, const char *text);
-
-uint64_t app_now_ms(const struct app *app);
 
 static inline const struct level *app_level(const struct app *app)
 {

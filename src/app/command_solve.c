@@ -12,6 +12,7 @@
 #include "app/complain.h"
 #include "app/replay_files.h"
 #include "app/tap_pilot.h"
+#include "app/ticker.h"
 #include "core/text.h"
 #include "format/level_file.h"
 #include "format/level_map.h"
@@ -43,18 +44,13 @@ struct batch {
     uv_cond_t job_done;
 };
 
-static uint64_t now_ms(void)
-{
-    return uv_hrtime() / 1000000;
-}
-
 static bool keep_going(void *context, struct effort effort)
 {
     struct job *job = context;
     if (effort.ticks == 0) /* an audit is many searches, and the limit is for each */
-        job->search_began_ms = now_ms();
+        job->search_began_ms = ticker_now_ms();
     job->states = effort.states;
-    return now_ms() - job->search_began_ms < job->batch->options->time_limit_ms;
+    return ticker_now_ms() - job->search_began_ms < job->batch->options->time_limit_ms;
 }
 
 static void note_finding(void *context, struct cell cell, enum finding finding)

@@ -20,22 +20,8 @@ void ghost_step(struct ghost *ghost, const struct level *level)
     ghost->cell = sprite_follow(level, &ghost->state, events, ghost->cell);
 }
 
-static bool is_in(const struct ghost *ghost, struct box view)
+const struct cell *ghost_cell_in(const struct ghost *ghost, struct box view)
 {
-    return ghost->tape && box_overlaps(view, box_moved((struct box){0, 0, 1, 1}, ghost->cell.column,
-                                                       ghost->cell.row));
-}
-
-uint32_t ghost_ticks_until_in(const struct ghost *ghost, const struct level *level, struct box view,
-                              uint32_t most)
-{
-    if (is_in(ghost, view))
-        return 1;
-    struct ghost ahead = *ghost;
-    for (uint32_t ticks = 1; ahead.tape && ticks < most; ticks++) {
-        ghost_step(&ahead, level);
-        if (is_in(&ahead, view))
-            return ticks;
-    }
-    return most;
+    const struct box box = box_moved((struct box){0, 0, 1, 1}, ghost->cell.column, ghost->cell.row);
+    return ghost->tape && box_overlaps(view, box) ? &ghost->cell : NULL;
 }

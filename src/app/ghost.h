@@ -16,8 +16,7 @@ void ghost_begin(struct ghost *ghost, const struct level *level, const struct ta
 
 void ghost_step(struct ghost *ghost, const struct level *level);
 
-/* Ticks until it is next in a box of tiles, from 1 to most. */
-uint32_t ghost_ticks_until_in(const struct ghost *ghost, const struct level *level, struct box view,
-                              uint32_t most);
+/* NULL unless it is running, and in a box of tiles. */
+const struct cell *ghost_cell_in(const struct ghost *ghost, struct box view);
 
 #endif

@@ -58,7 +58,7 @@ void hud_draw_run(struct app *app, struct canvas *canvas)
 {
     struct run *run = &app->run;
     struct scene scene = actor_scene(&run->actor, app_level(app), canvas);
-    scene.ghost = run->ghost.tape && !app->ghost_hidden ? &run->ghost.cell : NULL;
+    scene.ghost = app->ghost_hidden ? NULL : ghost_cell_in(&run->ghost, camera_box(scene.camera));
     scene.cursor = app->mode == &mode_inspect ? &app->cursor : NULL;
     scene.overlays[OVERLAY_TRAIL] = app->trail.overlay;
     scene.overlays[OVERLAY_ROUTE] = advisor_overlay(&app->advisor, QUESTION_ROUTE);

@@ -84,24 +84,7 @@ static void play_draw(struct app *app, struct canvas *canvas)
         hud_draw_hints(app, canvas, hints[controls_are_hold(&app->controls)][canvas->columns < 60]);
 }
 
-/* When all is still, only the clock's next whole second needs a frame. */
-static uint32_t play_ticks_until_needed(const struct app *app)
-{
-    const struct run *run = &app->run;
-    if (!run->started)
-        return 0;
-    if (app->keys_unseen || !controls_are_settled(&app->controls) ||
-        !actor_is_still(&run->actor, app_level(app)))
-        return 1;
-    const uint32_t to_second =
-        TICKS_PER_SECOND - run->actor.state.progress.ticks % TICKS_PER_SECOND;
-    if (app->ghost_hidden)
-        return to_second;
-    return ghost_ticks_until_in(&run->ghost, app_level(app), camera_box(&run->actor.camera),
-                                to_second);
-}
-
-const struct mode mode_play = {play_press, play_draw, session_tick, play_ticks_until_needed, true};
+const struct mode mode_play = {play_press, play_draw, session_tick, session_ticks_until_seen, true};
 
 static void pause_press(struct app *app, const struct input *input, enum action action)
 {

@@ -31,10 +31,11 @@ static bool is_over(const struct show *show)
     return show->actor.state.player.won || show->cursor.stretch >= show->tape.count;
 }
 
-static void tick(struct app *app)
+static void tick(struct app *app, uint64_t time_ms)
 {
     struct show *show = &app->show;
     uint8_t keys;
+    (void)time_ms;
     if (!is_over(show) && tape_next(&show->tape, &show->cursor, &keys))
         actor_step(&show->actor, app_level(app), keys);
 }
@@ -59,7 +60,7 @@ static void press(struct app *app, const struct input *input, enum action action
         show->paused = !show->paused;
     } else if (action == ACTION_TICK) {
         show->paused = true;
-        tick(app);
+        tick(app, 0);
     }
 }
 

@@ -3,6 +3,7 @@
 #include "app/scores.h"
 #include "app/tap_pilot.h"
 #include "app/workshop.h"
+#include "core/numbers.h"
 #include "core/step.h"
 #include "core/transfer.h"
 
@@ -61,13 +62,12 @@ void session_restart(struct app *app)
     app->run.started = controls_are_hold(&app->controls) && app->controls.hold.count > 0;
 }
 
-void session_tick(struct app *app)
+void session_tick(struct app *app, uint64_t time_ms)
 {
     struct run *run = &app->run;
     const struct level *level = app_level(app);
     const struct player *player = &run->actor.state.player;
-    const uint8_t keys = controls_keys(&app->controls, player, app_now_ms(app));
-    app->keys_unseen = false;
+    const uint8_t keys = controls_keys(&app->controls, player, time_ms);
     if (run->taping && !tape_append(&run->tape, keys, 1))
         disturb(app, "the run is too long");
     trail_note(&app->trail, &run->actor.state, keys);
@@ -83,6 +83,39 @@ void session_tick(struct app *app)
         end_run(app);
         scores_note_win(app);
     }
+}
+
+static uint64_t looks(const struct app *app, const struct actor *actor, const struct ghost *ghost)
+{
+    const struct cell *seen =
+        app->ghost_hidden ? NULL : ghost_cell_in(ghost, camera_box(&actor->camera));
+    const uint64_t hash = actor_looks(actor, app_level(app));
+    return seen ? hash_mix(hash_mix(hash, (uint32_t)seen->column), (uint32_t)seen->row) : hash;
+}
+
+/*
+ * Waking costs far more than a tick does, so the coming ticks are tried on a copy, and the loop
+ * sleeps through those that show nothing.
+ */
+uint32_t session_ticks_until_seen(const struct app *app)
+{
+    if (!app->run.started)
+        return 0;
+    struct actor actor = app->run.actor;
+    struct ghost ghost = app->run.ghost;
+    struct controls controls = app->controls;
+    const struct player *player = &actor.state.player;
+    const uint64_t before = looks(app, &actor, &ghost);
+    for (uint32_t ticks = 1; ticks < TICKS_PER_SECOND; ticks++) {
+        const uint8_t keys = controls_keys(&controls, player, ticker_due_ms(&app->ticker, ticks));
+        if (actor_step(&actor, app_level(app), keys) != 0)
+            return ticks;
+        controls_observe(&controls, player, 0);
+        ghost_step(&ghost, app_level(app));
+        if (looks(app, &actor, &ghost) != before)
+            return ticks;
+    }
+    return TICKS_PER_SECOND;
 }
 
 static struct cell transfer_place(const struct level *from, const struct level *to,

@@ -1,5 +1,7 @@
 #include "app/ticker.h"
 
+#include <uv.h>
+
 #include "core/tuning.h"
 
 enum {
@@ -13,17 +15,23 @@ void ticker_start(struct ticker *ticker, uint32_t speed_percent, uint64_t now)
     *ticker = (struct ticker){period, now, now};
 }
 
-uint32_t ticker_take_due(struct ticker *ticker, uint64_t now)
+bool ticker_take_due(struct ticker *ticker, uint64_t now)
 {
     if (now > ticker->wake_at + MOST_LATENESS) {
         ticker->next_due += now - ticker->wake_at - MOST_LATENESS;
         ticker->wake_at = now;
     }
-    if (now < ticker->next_due)
-        return 0;
-    const uint64_t due = (now - ticker->next_due) / ticker->period + 1;
-    ticker->next_due += due * ticker->period;
-    return (uint32_t)due;
+    return now >= ticker->next_due && ticker_take_early(ticker, now);
+}
+
+uint64_t ticker_due_ms(const struct ticker *ticker, uint32_t nth)
+{
+    return (ticker->next_due + nth * ticker->period - ticker->period) / MS;
+}
+
+uint64_t ticker_now_ms(void)
+{
+    return uv_hrtime() / MS;
 }
 
 bool ticker_take_early(struct ticker *ticker, uint64_t now)

@@ -15,11 +15,16 @@ struct ticker {
 /* The first tick is due at once. */
 void ticker_start(struct ticker *ticker, uint32_t speed_percent, uint64_t now);
 
-/* Takes the ticks that are due. Time for which the whole process was held up is dropped. */
-uint32_t ticker_take_due(struct ticker *ticker, uint64_t now);
+/* Takes the next tick if it is due. Time for which the whole process was held up is dropped. */
+bool ticker_take_due(struct ticker *ticker, uint64_t now);
 
 /* Takes the next tick before its time, unless the last one was too and its time has not come. */
 bool ticker_take_early(struct ticker *ticker, uint64_t now);
+
+/* When a tick is due, on the clock of ticker_now_ms: 0 is the one last taken, 1 the next. */
+uint64_t ticker_due_ms(const struct ticker *ticker, uint32_t nth);
+
+uint64_t ticker_now_ms(void);
 
 /* Milliseconds, never 0, until this many more ticks are due. */
 uint64_t ticker_sleep(struct ticker *ticker, uint32_t ticks, uint64_t now);

@@ -54,7 +54,7 @@ static void step_once(struct app *app)
     }
     if (!app->run.disallowed)
         app->run.disallowed = "it was stepped";
-    session_tick(app);
+    session_tick(app, ticker_now_ms());
 }
 
 void workshop_press(struct app *app, enum action action)

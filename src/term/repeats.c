@@ -34,7 +34,7 @@ enum stroke repeats_settle(struct repeats *repeats, uint64_t now_ms)
 {
     const enum stroke last = repeats->last;
     const int32_t silence = max32((int32_t)repeats->interval_ms + JITTER_MS, SHORTEST_SILENCE_MS);
-    if (now_ms - repeats->last_ms <= (uint64_t)silence)
+    if (now_ms <= repeats->last_ms + (uint64_t)silence)
         return STROKE_PRESS;
     repeats->last = STROKE_PRESS;
     return last;

@@ -75,22 +75,17 @@ static void follow_sideways(struct camera *camera, struct cell target)
         camera->origin.column += camera->heading * min32(lag, MOST_COLUMNS_A_TICK);
 }
 
-bool camera_follow(struct camera *camera, const struct level *level, struct cell target,
+void camera_follow(struct camera *camera, const struct level *level, struct cell target,
                    const struct player *player)
 {
     follow_sideways(camera, target);
     /* A jump alone does not move the view; a new foothold does, gently. */
     camera->origin.row = origin_for_band(camera, target.row, 20, 68);
     camera_reveal(camera, level, target);
-    if (!player->grounded && !player->using_wall)
-        return true;
-    struct camera eased = *camera;
-    eased.origin.row =
-        approach32(camera->origin.row, origin_for_band(camera, target.row, 45, 68), 1);
-    keep_on_map(&eased, level, target);
-    if (eased.origin.row == camera->origin.row)
-        return false;
-    if (++camera->ease_ticks % TICKS_PER_EASED_ROW == 0)
-        camera->origin = eased.origin;
-    return true;
+    if ((player->grounded || player->using_wall) &&
+        ++camera->ease_ticks % TICKS_PER_EASED_ROW == 0) {
+        camera->origin.row =
+            approach32(camera->origin.row, origin_for_band(camera, target.row, 45, 68), 1);
+        keep_on_map(camera, level, target);
+    }
 }

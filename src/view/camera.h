@@ -16,8 +16,8 @@ struct camera {
 /* Jumps straight to a good view of the target. */
 void camera_snap(struct camera *camera, const struct level *level, struct cell target);
 
-/* One tick of following the player's cell. False once the view has come to rest. */
-bool camera_follow(struct camera *camera, const struct level *level, struct cell target,
+/* One tick of following the player's cell. */
+void camera_follow(struct camera *camera, const struct level *level, struct cell target,
                    const struct player *player);
 
 /* Moves no more than it must to keep a cursor in view. */

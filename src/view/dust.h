@@ -22,6 +22,11 @@ struct dust {
     size_t count;
 };
 
+static inline bool speck_is_shown(const struct speck *speck)
+{
+    return speck->age >= speck->from;
+}
+
 /* Call after each tick, with the player's cell before and after it. */
 void dust_advance(struct dust *dust, const struct player *player, unsigned events,
                   struct cell before, struct cell after);

@@ -48,11 +48,8 @@ static uint32_t crumble_look(const struct scene *scene, struct cell cell)
 {
     const struct tile_kind *kind = &tile_kinds[TILE_CRUMBLE];
     const int32_t age = crumble_age(scene->level, &scene->state->world, cell.column, cell.row);
-    if (age >= CRUMBLE_HOLD_TICKS)
-        return glyph(kind->spent_glyph, kind->colour);
-    if (age >= 0)
-        return glyph(age < CRUMBLE_HOLD_TICKS / 2 ? '8' : ':', kind->colour);
-    return glyph(kind->glyph, kind->colour);
+    const char stages[] = {kind->glyph, '8', ':', kind->spent_glyph};
+    return glyph(stages[sprite_crumble_stage(age)], kind->colour);
 }
 
 static bool is_spent(const struct scene *scene, enum tile tile, struct cell cell)
@@ -151,7 +148,7 @@ static void draw_dust(const struct painter *painter)
     const struct dust *dust = painter->scene->dust;
     for (size_t i = 0; i < dust->count; i++) {
         const struct speck *speck = &dust->specks[i];
-        if (speck->age >= speck->from)
+        if (speck_is_shown(speck))
             paint_on_air(painter, speck->cell, glyph(speck->character, speck->style));
     }
 }

@@ -18,6 +18,11 @@ struct box sprite_of_mover(const struct mover *mover, uint32_t clock)
     return (struct box){left, top, left + (box.right - box.left) / TILE, top + 1};
 }
 
+int32_t sprite_crumble_stage(int32_t age)
+{
+    return age < 0 ? 0 : min32(1 + 2 * age / CRUMBLE_HOLD_TICKS, 3);
+}
+
 /* The ground in a column is the feet's own tile if that is a slope, or else the one below. */
 static bool stand_in_column(struct terrain terrain, struct cell *cell)
 {

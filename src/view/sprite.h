@@ -14,4 +14,7 @@ struct cell sprite_follow(const struct level *level, const struct state *state, 
 /* The cells that a mover is drawn in, as a box in tiles. */
 struct box sprite_of_mover(const struct mover *mover, uint32_t clock);
 
+/* For a crumbling block of this age: 0 whole, 1 cracked, 2 nearly gone, 3 gone. */
+int32_t sprite_crumble_stage(int32_t age);
+
 #endif
