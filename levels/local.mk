@@ -8,6 +8,22 @@ clean-local:
 	@test ! -h levels || rm levels
 
 dist_level_DATA = \
+	levels/1-1-the-garden-path.level \
+	levels/1-2-the-old-oak.level \
+	levels/1-3-the-wishing-well.level \
+	levels/1-4-the-hayloft.level \
+	levels/1-5-the-windmill.level \
+	levels/1-6-round-the-mountain.level \
+	levels/1-7-the-broken-aqueduct.level \
+	levels/1-8-snowline.level \
+	levels/2-1-black-ice.level \
+	levels/2-2-low-roofs.level \
+	levels/2-3-hoarfrost.level \
+	levels/2-4-the-open-cut.level \
+	levels/2-5-thin-crust.level \
+	levels/2-6-the-long-drift.level \
+	levels/2-7-the-geode.level \
+	levels/2-8-daylight.level \
 	levels/3-1-the-gatehouse.level \
 	levels/3-2-three-bells.level \
 	levels/3-3-the-dockyard.level \

@@ -1,0 +1,1 @@
+autocmd BufRead,BufNewFile *.level setfiletype wallkick
