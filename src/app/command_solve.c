@@ -87,7 +87,8 @@ static void describe(struct job *job, const struct search_result *result)
 {
     const struct place nearest = level_map_place(job->level, result->nearest);
     if (result->verdict == VERDICT_ROUTE) {
-        add_to_verdict(job, "route found: %.2f s", result->route.ticks / (double)TICKS_PER_SECOND);
+        const unsigned hundredths = result->route.ticks * 100 / TICKS_PER_SECOND;
+        add_to_verdict(job, "route found: %u.%02u s", hundredths / 100, hundredths % 100);
         if (result->end.progress.deaths > 0)
             add_to_verdict(job, ", by dying on purpose");
         return;

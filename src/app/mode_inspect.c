@@ -73,10 +73,7 @@ static void inspect_draw(struct app *app, struct canvas *canvas)
     snprintf(hints, sizeof hints, "%d:%d %s  click or Enter puts the player here  {inspect} close",
              (int)place.line, (int)place.column, legend ? legend : "air");
     hud_draw_run(app, canvas);
-    if (app->file_error[0] != '\0')
-        hud_draw_alert(app, canvas);
-    else
-        hud_draw_hints(app, canvas, hints);
+    hud_draw_hints(app, canvas, hints);
 }
 
 const struct mode mode_inspect = {.press = inspect_press, .draw = inspect_draw};

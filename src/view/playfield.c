@@ -63,6 +63,13 @@ static bool is_spent(const struct scene *scene, enum tile tile, struct cell cell
     return ((tile == TILE_GATE ? state->world.open_gates : state->world.switches) >> id & 1) != 0;
 }
 
+/* Things to go and touch are small characters, so they are bold. */
+static uint32_t plain_look(const struct tile_kind *kind)
+{
+    const bool is_prize = kind->effect != EFFECT_NONE && kind->effect != EFFECT_KILL;
+    return glyph(kind->glyph, kind->colour | (is_prize ? STYLE_BOLD : 0));
+}
+
 static uint32_t tile_look(const struct scene *scene, enum tile tile, struct cell cell)
 {
     const struct tile_kind *kind = &tile_kinds[tile];
@@ -73,7 +80,7 @@ static uint32_t tile_look(const struct scene *scene, enum tile tile, struct cell
     if (tile == TILE_EXIT ||
         (tile == TILE_CHECKPOINT && cell_equal(cell, scene->state->progress.checkpoint)))
         return glyph(kind->glyph, kind->colour | STYLE_REVERSE);
-    return glyph(kind->glyph, kind->colour);
+    return plain_look(kind);
 }
 
 static void draw_tiles(const struct painter *painter)
@@ -84,7 +91,7 @@ static void draw_tiles(const struct painter *painter)
     for (size_t tile = 0; tile < TILE_COUNT; tile++) {
         const struct tile_kind *kind = &tile_kinds[tile];
         const bool varies = kind->spent_glyph || tile == TILE_CHECKPOINT || tile == TILE_EXIT;
-        fixed_looks[tile] = varies ? 0 : glyph(kind->glyph, kind->colour);
+        fixed_looks[tile] = varies ? 0 : plain_look(kind);
     }
     for (int32_t row = view.top; row < view.bottom; row++) {
         uint32_t *out = glyph_at(painter, (struct cell){view.left, row});
