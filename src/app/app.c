@@ -118,8 +118,11 @@ static void on_input(void *context, const struct input *input)
     if (input->kind == INPUT_NOT_ESCAPE && app->paused_by_escape)
         app_set_mode(app, &mode_play);
     const struct mode *mode = app->mode;
-    const enum command command = mode->steers ? preferences_command(action) : COMMAND_NONE;
-    app->tick_wanted |= controls_take(&app->controls, input, command, ticker_now_ms());
+    const enum command command = preferences_command(action);
+    if (mode->steers)
+        app->tick_wanted |= controls_take(&app->controls, input, command, ticker_now_ms());
+    else
+        controls_overhear(&app->controls, input, command, ticker_now_ms());
     if (is_press || (input->kind == INPUT_MOUSE && mode == &mode_inspect)) {
         note_activity(app);
         mode->press(app, input, action);

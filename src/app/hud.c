@@ -32,7 +32,11 @@ void hud_draw_top(const struct app *app, struct canvas *canvas, const struct act
         snprintf(figures, sizeof figures, "%s%s%s%s%s  deaths %u%s", verdict,
                  verdict[0] ? "   " : "", canvas->columns < ROOMY_COLUMNS ? "" : "time ", time.text,
                  pad, (unsigned)progress->deaths, gems);
-    status_draw_top(canvas, level->title, figures);
+    char title[2 * LEVEL_TEXT_SIZE + 8];
+    const bool credits = level->author[0] != '\0' && progress->ticks == 0;
+    snprintf(title, sizeof title, "%s%s%s", level->title, credits ? ", by " : "",
+             credits ? level->author : "");
+    status_draw_top(canvas, title, figures);
 }
 
 void hud_draw_physics(struct canvas *canvas, const struct state *state)

@@ -76,6 +76,15 @@ bool controls_take(struct controls *controls, const struct input *input, enum co
     return input->kind == INPUT_KEY && press(controls, input, command, now_ms);
 }
 
+void controls_overhear(struct controls *controls, const struct input *input, enum command command,
+                       uint64_t now_ms)
+{
+    const bool can_be_held =
+        controls->saw_release && controls_are_hold(controls) && !is_step(command);
+    controls_take(controls, input, can_be_held ? command : COMMAND_NONE, now_ms);
+    controls->hold.unseen = 0;
+}
+
 static void heed_silence(struct controls *controls, uint64_t now_ms)
 {
     const enum stroke settled = repeats_settle(&controls->repeats, now_ms);

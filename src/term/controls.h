@@ -30,6 +30,10 @@ static inline bool controls_are_hold(const struct controls *controls)
 bool controls_take(struct controls *controls, const struct input *input, enum command command,
                    uint64_t now_ms);
 
+/* The same while the game is stopped: nothing is done, but a key that stays down will count. */
+void controls_overhear(struct controls *controls, const struct input *input, enum command command,
+                       uint64_t now_ms);
+
 /* Call these two around each step. */
 uint8_t controls_keys(struct controls *controls, const struct player *player, uint64_t now_ms);
 void controls_observe(struct controls *controls, const struct player *player, unsigned events);
