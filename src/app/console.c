@@ -95,17 +95,15 @@ static void on_input(void *context, const struct input *input)
     const bool pressed = input->kind == INPUT_KEY && input->motion == MOTION_PRESS;
     if (console->quitting)
         return;
-    if (pressed && input->code == CODE_CTRL + 'c')
+    const bool hidden = is_too_small(&console->display.next);
+    if (pressed && (input->code == CODE_CTRL + 'c' || (hidden && input->code == 'q')))
         console_quit(console);
     else if (pressed && input->code == CODE_CTRL + 'z' && console->client.may_suspend)
         console->stop_target = 0; /* the whole job, as the terminal itself would stop it */
     else if (pressed && input->code == CODE_CTRL + 'l')
         console->resized = true;
-    else if (!is_too_small(&console->display.next) || input->motion == MOTION_RELEASE ||
-             input->kind == INPUT_FOCUS_LOST)
+    else if (!hidden || input->motion == MOTION_RELEASE || input->kind == INPUT_FOCUS_LOST)
         console->client.input(console->client.context, input);
-    else if (pressed && input->code == 'q')
-        console_quit(console);
 }
 
 static void on_inputs_done(void *context, const char *bytes, size_t length)

@@ -91,9 +91,9 @@ static void transfer_world(const struct level *from, const struct level *to, str
 {
     const struct world old = *world;
     *world = (struct world){.clock = old.clock};
-    for (uint16_t letter = 0; letter < LEVEL_LETTERS; letter++) {
+    for (int letter = 0; letter < LEVEL_LETTERS; letter++) {
         if ((old.switches >> letter & 1) && to->objects[letter].kind == OBJECT_SWITCH)
-            touch_switch(to, world, letter);
+            touch_switch(to, world, (uint16_t)letter);
         if (to->objects[letter].kind == OBJECT_GATE)
             world->open_gates |= old.open_gates & UINT32_C(1) << letter;
     }

@@ -256,9 +256,9 @@ bool level_map_read(struct level *level, struct definitions *definitions, struct
 {
     struct map_reader reader = {level, definitions, diagnostics, {0}, false, false};
     memset(reader.tile_for_byte, TILE_COUNT, sizeof reader.tile_for_byte);
-    for (uint8_t tile = 0; tile < TILE_COUNT; tile++)
+    for (size_t tile = 0; tile < TILE_COUNT; tile++)
         if (!tile_kinds[tile].named)
-            reader.tile_for_byte[(unsigned char)tile_kinds[tile].glyph] = tile;
+            reader.tile_for_byte[(unsigned char)tile_kinds[tile].glyph] = (uint8_t)tile;
 
     const struct span whole = lines.rest;
     level->first_map_line = lines.number + 1;
