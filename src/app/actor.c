@@ -107,11 +107,15 @@ uint64_t actor_looks(const struct actor *actor, const struct level *level)
 {
     const struct player *player = &actor->state.player;
     const int32_t on_wall = player->using_wall ? 2 + clamp32(player->vy, -1, 1) : 0;
-    uint64_t hash = mix_cell(mix_cell(actor->shown_ticks, actor->cell), actor->camera.origin);
+    uint64_t hash =
+        mix_cell(mix_cell(hash_mix(0, actor->shown_ticks), actor->cell), actor->camera.origin);
     hash = mix_cell(hash, (struct cell){player->facing, keys_direction(player->keys)});
     hash = mix_cell(hash, (struct cell){on_wall, player->rest_ticks >= DROP_REST_TICKS});
-    for (size_t i = 0; i < actor->dust.count; i++)
-        hash = hash_mix(hash, speck_is_shown(&actor->dust.specks[i]));
+    for (size_t i = 0; i < actor->dust.count; i++) {
+        const struct speck *speck = &actor->dust.specks[i];
+        if (speck_is_shown(speck))
+            hash = hash_mix(mix_cell(hash, speck->cell), (uint8_t)speck->character);
+    }
     return mix_world(hash, actor, level);
 }
 

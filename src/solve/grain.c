@@ -80,7 +80,8 @@ static uint64_t mix_crumbles(uint64_t key, const struct grain *grain, const stru
 
 uint64_t grain_key(const struct grain *grain, const struct level *level, const struct state *state)
 {
-    uint64_t key = hash_mix(player_key(grain, &state->player), 0) ^ state->world.open_gates;
+    uint64_t key =
+        hash_mix(hash_mix(0, player_key(grain, &state->player)), state->world.open_gates);
     if (level->movers.count > 0)
         key = mix_movers(key, grain, level, state);
     return mix_crumbles(key, grain, &state->world);

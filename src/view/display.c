@@ -62,7 +62,10 @@ static void set_up_colours(struct display *display)
 static SCREEN *start_curses(FILE *scratch)
 {
     const char *const types[] = {getenv("TERM"), "xterm", "vt100"};
-    use_env(FALSE);
+    /* The true size comes later. Until then it needs one, and the Linux console's entry has none.
+     */
+    setenv("LINES", "24", 1);
+    setenv("COLUMNS", "80", 1);
     for (size_t i = 0; i < COUNT_OF(types); i++) {
         int error;
         if (!types[i] || setupterm(types[i], fileno(scratch), &error) != OK)
