@@ -17,8 +17,9 @@ static bool is_step(enum command command)
 static bool release(struct controls *controls, const struct input *input, uint64_t now_ms)
 {
     const bool was_hold = controls_are_hold(controls);
-    if (input->key != controls->last_key || now_ms - controls->last_key_ms >= FALSE_RELEASE_MS)
+    if (input->key != controls->last_key || now_ms - controls->down_since_ms >= FALSE_RELEASE_MS)
         controls->saw_release = true;
+    controls->last_key_is_down = false;
     if (!was_hold && controls_are_hold(controls))
         controls->tap = (struct tap){.steps_owed = controls->tap.steps_owed,
                                      .step_ticks = controls->tap.step_ticks};
@@ -71,6 +72,9 @@ bool controls_take(struct controls *controls, const struct input *input, enum co
         return false;
     if (input->motion == MOTION_RELEASE)
         return release(controls, input, now_ms);
+    if (input->key != controls->last_key || !controls->last_key_is_down)
+        controls->down_since_ms = now_ms;
+    controls->last_key_is_down = true;
     controls->last_key = input->key;
     controls->last_key_ms = now_ms;
     return input->kind == INPUT_KEY && press(controls, input, command, now_ms);
@@ -122,14 +126,4 @@ void controls_stop(struct controls *controls)
     controls->hold.unseen = 0;
     controls->repeats = (struct repeats){0};
     controls->last_command = COMMAND_NONE;
-}
-
-bool controls_are_settled(const struct controls *controls)
-{
-    const struct tap *tap = &controls->tap;
-    const bool hold_may_lapse =
-        controls->always_hold && !controls->saw_release && controls->hold.count > 0;
-    return controls->repeats.last == STROKE_PRESS && controls->hold.unseen == 0 &&
-           !hold_may_lapse && !tap->stop_on_ground && !tap->down_wanted && !tap->jump_wanted &&
-           tap->jump_ticks == 0 && tap->steps_owed == 0 && tap->step_ticks == 0;
 }

@@ -16,6 +16,8 @@ struct controls {
     enum command last_command; /* of the key in repeats */
     uint32_t last_key;         /* pressed, modifiers too */
     uint64_t last_key_ms;
+    uint64_t down_since_ms; /* when last_key went down; its auto-repeats do not count */
+    bool last_key_is_down;
 };
 
 static inline bool controls_are_hold(const struct controls *controls)
@@ -40,8 +42,5 @@ void controls_observe(struct controls *controls, const struct player *player, un
 
 /* Forgets taps, as for a new attempt. Keys that are known to be down stay down. */
 void controls_stop(struct controls *controls);
-
-/* Will the keys stay as they are until the next input? */
-bool controls_are_settled(const struct controls *controls);
 
 #endif

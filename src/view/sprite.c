@@ -28,7 +28,8 @@ static bool stand_in_column(struct terrain terrain, struct cell *cell)
 {
     if (!is_free(terrain, *cell))
         cell->row--;
-    return terrain_shape(terrain, cell->column, cell->row + 1) != SHAPE_NONE;
+    return is_free(terrain, *cell) &&
+           terrain_shape(terrain, cell->column, cell->row + 1) != SHAPE_NONE;
 }
 
 static struct cell standing_cell(struct terrain terrain, const struct player *player,
@@ -61,7 +62,7 @@ struct cell sprite_cell(const struct level *level, const struct state *state)
         player->using_wall &&
         !terrain_kind(terrain, cell.column + player->touching_wall, cell.row)->sticky;
     if (hangs_by_head || !is_free(terrain, cell))
-        cell.row--;
+        cell.row = tile_of(player_box(player).top);
     cell.row = min32(cell.row, level->rows - 1); /* a fall out of the map ends in view */
     return cell;
 }

@@ -68,7 +68,7 @@ static void require_recovery(struct session *session)
     REQUIRE(session->last_code == 'q');
     parser_feed(&session->parser, "\033[O", 3, take, session);
     REQUIRE(controls_keys(&session->controls, &session->state.player, session->now_ms) == 0);
-    REQUIRE(controls_are_settled(&session->controls));
+    REQUIRE(controls_keys(&session->controls, &session->state.player, session->now_ms + 1000) == 0);
 }
 
 static uint64_t hash_of_inputs(struct span bytes, size_t longest_read)

@@ -32,6 +32,7 @@ tests_unit_run_unit_SOURCES = \
 	tests/unit/test_tap.c \
 	tests/unit/test_tiles.c \
 	tests/unit/test_transfer.c \
+	tests/unit/test_view.c \
 	tests/unit/test_walls.c
 
 EXTRA_DIST += tests/unit/captures tests/unit/golden

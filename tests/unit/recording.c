@@ -131,7 +131,9 @@ static struct outcome play(const char *recording, struct controls controls, size
         if (*line != '#')
             read_line(&session, line, longest_read);
     wait_until(&session, session.now_ms + AFTERMATH_MS);
-    ck_assert(controls_are_settled(&session.controls));
+    const char *story = session.outcome.story;
+    wait_until(&session, session.now_ms + AFTERMATH_MS);
+    ck_assert_str_eq(session.outcome.story, story); /* nothing was still waiting to happen */
     session.outcome.hold_controls = controls_are_hold(&session.controls);
     return session.outcome;
 }
