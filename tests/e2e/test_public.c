@@ -1,0 +1,101 @@
+/* --public: a guest can play the installed levels, and do nothing else. */
+#include "command.h"
+#include "files.h"
+#include "game.h"
+
+#define GUEST_LEVEL "bin/levels/a.level"
+
+static void enter_as_guest(const char *option)
+{
+    install_game();
+    scratch_write(GUEST_LEVEL, CORRIDOR);
+    START("--public", option);
+    SEE("won 0/1");
+    TYPE(ENTER);
+    SEE("#@' E#");
+}
+
+static const char *const paths[] = {"a.level", ".", "--record=a.replay"};
+
+TEST_EACH(no_path_can_be_given, paths)
+{
+    scratch_write("a.level", CORRIDOR);
+    ASSERT_REFUSED("--public plays the installed levels only", "--public", paths[row]);
+}
+
+TEST(no_other_command_can_be_given)
+{
+    ASSERT_REFUSED("--public does not go with new", "--public", "new", "a.level");
+    ck_assert_uint_eq(count_files("a.level"), 0);
+}
+
+TEST(nothing_is_stored_without_a_name)
+{
+    enter_as_guest(NULL);
+    WIN_BY(RIGHT);
+    QUIT();
+    ck_assert_uint_eq(count_files("data"), 0);
+}
+
+TEST(a_named_guest_keeps_records)
+{
+    enter_as_guest("--player=ada");
+    WIN_BY(RIGHT);
+    QUIT();
+    START("--public", "--player=ada");
+    SEE("won 1/1");
+}
+
+TEST(the_hosts_settings_do_not_apply)
+{
+    scratch_write(SETTINGS, "right: x\n");
+    enter_as_guest(NULL);
+    WIN_BY("d");
+}
+
+TEST(the_game_cannot_be_suspended)
+{
+    enter_as_guest(NULL);
+    WIN_BY(CTRL_Z RIGHT);
+    ck_assert_msg(!game_sent(game, "\033[?1049l"), "the game left its screen");
+}
+
+TEST(neither_a_save_nor_a_key_reloads_the_level)
+{
+    enter_as_guest(NULL);
+    scratch_write(GUEST_LEVEL, WALLED_OFF);
+    WIN_BY(CTRL_R F5 RIGHT);
+    SEE("new best");
+}
+
+static const char *const workshop_keys[] = {"o", "e", "v", "t", "i", "n"};
+
+TEST_EACH(workshop_keys_do_nothing, workshop_keys)
+{
+    enter_as_guest(NULL);
+    TYPE(workshop_keys[row]);
+    CATCH_UP();
+    SEE("tap Left/Right to run");
+    SEE("#@' E#");
+    SEE("deaths 0");
+    ASSERT_LACKS(pty_row(game, 0), "route");
+    ASSERT_LACKS(pty_row(game, 0), "searching");
+}
+
+TEST(help_leaves_the_workshop_out)
+{
+    enter_as_guest(NULL);
+    TYPE("?");
+    SEE("Esc closes");
+    SEE("watch the best run");
+    ASSERT_LACKS(pty_screen(game), "reload");
+}
+
+TEST(an_idle_guest_is_sent_away)
+{
+    install_game();
+    scratch_write(GUEST_LEVEL, CORRIDOR);
+    START("--public", "--idle=1");
+    SEE_EXIT(0);
+    SEE("no key for 1 second");
+}

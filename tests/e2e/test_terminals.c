@@ -1,0 +1,208 @@
+/* Terminals of other kinds and sizes, and those that misbehave. */
+#include <poll.h>
+#include <sys/ioctl.h>
+
+#include "files.h"
+#include "game.h"
+#include "usage.h"
+
+#define COLOURFUL                                                                                  \
+    "#^@ * E#\n"                                                                                   \
+    "########\n"
+
+static const char *const kinds[] = {
+    "TERM=vt100",           "TERM=linux", "TERM=screen", "TERM=tmux-256color", "TERM=tmux",
+    "TERM=not-in-terminfo", "TERM=",      "TERM",        "LC_ALL=C",
+};
+
+TEST_EACH(the_game_plays_on_any_kind_of_terminal, kinds)
+{
+    next_game.launch.environment = LIST(kinds[row]);
+    PLAY(COLOURFUL);
+    SEE("#^@'* E#\n"
+        "########\n");
+    WIN_BY(RIGHT);
+    ASSERT_LACKS(pty_screen(game), "$<"); /* a delay in terminfo's notation */
+}
+
+TEST(a_terminal_that_cannot_move_its_cursor_is_refused)
+{
+    scratch_write("a.level", ROOM);
+    next_game.launch.environment = LIST("TERM=dumb");
+    START("a.level");
+    SEE_EXIT(2);
+    SEE("cannot move its cursor");
+}
+
+static const struct {
+    const char *variable, *settings;
+    bool coloured;
+} colour_choices[] = {
+    {"NO_COLOR", "", true},
+    {"NO_COLOR=", "", true},
+    {"NO_COLOR=1", "", false},
+    {"NO_COLOR", "colour: off\n", false},
+    {"NO_COLOR=1", "colour: on\n", true},
+};
+
+TEST_EACH(colour_is_a_choice_and_the_background_is_the_terminals_own, colour_choices)
+{
+    bool coloured = false;
+    scratch_write(SETTINGS, colour_choices[row].settings);
+    next_game.launch.environment = LIST(colour_choices[row].variable);
+    PLAY(COLOURFUL);
+    SEE("? help");
+    for (VTermPos at = {0}; at.row < game->rows; at.row++)
+        for (at.col = 0; at.col < game->columns; at.col++) {
+            VTermScreenCell cell;
+            vterm_screen_get_cell(game->screen, at, &cell);
+            coloured |= !VTERM_COLOR_IS_DEFAULT_FG(&cell.fg);
+            if (!VTERM_COLOR_IS_DEFAULT_BG(&cell.bg))
+                ck_abort_msg("a background is set at %d:%d", at.row, at.col);
+        }
+    ck_assert_int_eq(coloured, colour_choices[row].coloured);
+}
+
+static bool fills_the_window(struct pty *pty, const void *unused)
+{
+    return strstr(pty_row(pty, pty->rows - 1), "? help") &&
+           strlen(pty_row(pty, 0)) == (size_t)pty->columns - 1 && game_shows(pty, "#@' E#") &&
+           game_shows_one_player(pty, unused);
+}
+
+TEST(the_screen_is_laid_out_again_for_each_size)
+{
+    static const struct pty_cell sizes[] = {{50, 200}, {12, 40}, {13, 120}, {60, 41}, {24, 80}};
+    PLAY(CORRIDOR);
+    for (size_t i = 0; i < COUNT_OF(sizes); i++) {
+        pty_resize(game, sizes[i].row, sizes[i].column);
+        WAIT_UNTIL(fills_the_window, NULL);
+    }
+    WIN_BY(RIGHT);
+}
+
+static const struct pty_cell too_small[] = {{11, 40}, {12, 39}};
+
+TEST_EACH(a_window_too_small_says_so_and_pauses, too_small)
+{
+    PLAY(ROOM);
+    TYPE(RIGHT);
+    SEE("@#");
+    pty_resize(game, too_small[row].row, too_small[row].column);
+    SEE("Window too small");
+    SEE("40x12");
+    pty_resize(game, 24, 80);
+    SEE("p resume");
+    TYPE("p" LEFT);
+    SEE("#@");
+}
+
+static bool has_sent_more_than(struct pty *pty, const void *bytes)
+{
+    return pty->bytes_read > *(const size_t *)bytes;
+}
+
+/* Only the game is told, as libvterm cannot be this small. */
+TEST(absurd_sizes_are_survived)
+{
+    static const struct winsize sizes[] = {{.ws_row = 1, .ws_col = 1},
+                                           {0},
+                                           {.ws_row = 2, .ws_col = 500},
+                                           {.ws_row = 65535, .ws_col = 65535}};
+    PLAY(CORRIDOR);
+    for (size_t i = 0; i < COUNT_OF(sizes); i++) {
+        const size_t before = game->bytes_read;
+        ck_assert_int_eq(ioctl(game->master, TIOCSWINSZ, &sizes[i]), 0);
+        WAIT_UNTIL(has_sent_more_than, &before);
+    }
+    pty_resize(game, 20, 70);
+    WAIT_UNTIL(fills_the_window, NULL);
+}
+
+TEST(ctrl_l_repairs_the_screen)
+{
+    static const char vandalism[] = "\033[2J\033[5;5HBroadcast message";
+    PLAY(CORRIDOR);
+    WAIT_UNTIL(fills_the_window, NULL);
+    pty_show(game, vandalism, strlen(vandalism));
+    TYPE(CTRL_L);
+    SEE_NO("Broadcast message");
+    WAIT_UNTIL(fills_the_window, NULL);
+}
+
+TEST(a_terminal_that_stops_answering_still_gets_frames)
+{
+    PLAY(ROOM);
+    TYPE(RIGHT);
+    SEE("@#");
+    game->never_answers = true;
+    TYPE(LEFT);
+    SEE("#@");
+    TYPE("p");
+    SEE("Paused");
+    game->never_answers = false;
+}
+
+static bool is_full_after_a_redraw(struct pty *pty, const void *unused)
+{
+    (void)unused;
+    return pty_type(pty, CTRL_L) &&
+           poll(&(struct pollfd){.fd = pty->slave, .events = POLLOUT}, 1, 0) == 0;
+}
+
+static bool has_set_a_record(struct pty *pty, const void *unused)
+{
+    (void)pty;
+    (void)unused;
+    return count_files(RECORDS "*.replay") > 0;
+}
+
+/* The record on disk shows that the game was won while its output stood still. */
+static void win_unseen_then_read_again(void)
+{
+    TYPE(RIGHT);
+    ck_assert(game_wait_unread(has_set_a_record, NULL));
+    ck_assert_int_eq(tcflow(game->slave, TCOON), 0);
+    SEE("Level complete!");
+    SEE("You win!");
+    WAIT_UNTIL(game_shows_one_player, NULL);
+}
+
+TEST(play_goes_on_while_the_terminal_is_full)
+{
+    next_game.never_answers = true; /* so that nothing holds the frames back */
+    PLAY(CORRIDOR);
+    ck_assert(game_wait_unread(is_full_after_a_redraw, NULL));
+    win_unseen_then_read_again();
+}
+
+TEST(play_goes_on_while_output_is_stopped)
+{
+    PLAY(CORRIDOR);
+    ck_assert_int_eq(tcflow(game->slave, TCOOFF), 0);
+    win_unseen_then_read_again();
+}
+
+static const struct {
+    const char *opening, *piece, *closing;
+} pastes[] = {
+    {"\033[200~", "qy" CTRL_C "?", "\033[201~"}, /* marked, so none of it counts as keys */
+    {"", "wasd", ""},
+    {"\033[", "1;23", "~"},
+    {"", "\xff\xe4\xb8\xad", ""},
+};
+
+TEST_EACH(a_pasted_megabyte_neither_hangs_nor_grows_the_game, pastes)
+{
+    struct buffer paste = {0};
+    buffer_repeat(&paste, pastes[row].opening, 1);
+    buffer_repeat(&paste, pastes[row].piece, (1 << 20) / strlen(pastes[row].piece));
+    buffer_repeat(&paste, pastes[row].closing, 1);
+    PLAY(WALLED_OFF);
+    const long before = usage_resident_kib(game->process.pid);
+    ck_assert(pty_send(game, paste.bytes, paste.length));
+    buffer_free(&paste);
+    CATCH_UP();
+    if (!UNDER_SANITIZER)
+        ck_assert_int_lt(usage_resident_kib(game->process.pid), before + 512);
+}

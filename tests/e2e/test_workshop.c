@@ -1,0 +1,198 @@
+/* The author's tools in the running game. */
+#include <stdio.h>
+
+#include "command.h"
+#include "files.h"
+#include "game.h"
+
+#define MOUSE_REPORTS_ON "\033[?1000h"
+#define MOUSE_REPORTS_OFF "\033[?1000l"
+
+#define TUNNEL                                                                                     \
+    "########\n"                                                                                   \
+    "#@    E#\n"                                                                                   \
+    "########\n"
+
+/* Its map begins on line 3 of the file. */
+#define LEDGE                                                                                      \
+    "title: Ledge\n"                                                                               \
+    "\n"                                                                                           \
+    "#      * #\n"                                                                                 \
+    "#@   %%%%#\n"                                                                                 \
+    "##########\n"
+
+TEST(each_save_gets_the_solvers_verdict)
+{
+    PLAY(ROOM);
+    scratch_write("a.level", WALLED_OFF);
+    SEE("no route found");
+    SEE("nearest to the exit at 2:4");
+    scratch_write("a.level", TUNNEL);
+    SEE("route 0.");
+    scratch_write("a.level", WALLED_OFF);
+    SEE("no route found");
+}
+
+TEST(someone_who_only_plays_wakes_neither_solver_nor_mouse)
+{
+    PLAY(TUNNEL);
+    WIN_BY(RIGHT);
+    ck_assert(!game_sent(game, "searching") && !game_sent(game, "route"));
+    ck_assert(!game_sent(game, MOUSE_REPORTS_ON));
+}
+
+TEST(keys_act_during_a_search_and_a_newer_save_cancels_it)
+{
+    write_plain("a.level", 20000, 20);
+    START("a.level");
+    SEE("@'");
+    TYPE("o");
+    SEE("searching...");
+    TYPE(".");
+    SEE(" @'");
+    scratch_write("a.level", TUNNEL);
+    SEE("route 0.");
+    ck_assert(!game_sent(game, "limit"));
+}
+
+TEST(the_route_overlay_toggles)
+{
+    PLAY(TUNNEL);
+    TYPE("o");
+    SEE("#@'oooE#");
+    TYPE("o");
+    SEE("#@'   E#");
+}
+
+TEST(the_reach_overlay_stops_at_a_wall_and_follows_each_save)
+{
+    PLAY("#########\n"
+         "#@  #  E#\n"
+         "#########\n");
+    TYPE("e");
+    SEE("#@'.#  E#");
+    scratch_write("a.level", "#########\n"
+                             "#@    #E#\n"
+                             "#########\n");
+    SEE("#@'...#E#");
+    TYPE("e");
+    SEE("#@'   #E#");
+}
+
+TEST(the_demonstration_wins_and_leaves_the_run_as_it_was)
+{
+    PLAY(TUNNEL);
+    TYPE("v");
+    SEE("The solver's route: won");
+    TYPE("q");
+    SEE("#@'   E#");
+    QUIT();
+    ck_assert_uint_eq(count_files(RECORDS "*.replay"), 0);
+}
+
+TEST(the_trail_is_run_again_against_each_save)
+{
+    PLAY("#@     #\n"
+         "########\n");
+    TYPE(RIGHT);
+    SEE("@#");
+    TYPE("rt");
+    SEE("#@':::O#");
+    scratch_write("a.level", "#@   # #\n"
+                             "########\n");
+    SEE("#@':O# #");
+    TYPE("t");
+    SEE("#@'  # #");
+}
+
+TEST(the_inspector_works_from_the_keyboard)
+{
+    PLAY(LEDGE);
+    TYPE("i");
+    SEE("4:2 start");
+    TYPE(UP "llllll");
+    SEE("3:8 gem");
+    TYPE(LEFT ENTER);
+    SEE("#     @* #\n"
+        "#    %%%%#\n");
+}
+
+static void send_mouse(int button, struct pty_cell at)
+{
+    char report[32];
+    snprintf(report, sizeof report, "\033[<%d;%d;%dM", button, at.column + 1, at.row + 1);
+    TYPE(report);
+}
+
+TEST(the_inspector_follows_the_mouse_and_a_click_moves_the_player)
+{
+    enum {
+        CLICK = 0,
+        MOTION = 35
+    };
+    struct pty_cell gem;
+    PLAY(LEDGE);
+    TYPE("i");
+    SEE("4:2 start");
+    WAIT_UNTIL(game_sent, MOUSE_REPORTS_ON);
+    ck_assert_int_eq(pty_find(game, '*', &gem), 1);
+    send_mouse(MOTION, gem);
+    SEE("3:8 gem");
+    send_mouse(CLICK, (struct pty_cell){gem.row, gem.column - 1});
+    SEE("#     @* #");
+    TYPE("i");
+    WAIT_UNTIL(game_sent, MOUSE_REPORTS_OFF);
+}
+
+TEST(stepping_shows_what_the_trace_prints)
+{
+    PLAY(TUNNEL);
+    scratch_write("a.replay", "wallkick replay 1\n4 R\n");
+    ASSERT_RUN(0, "trace", "a.level", "a.replay");
+    ASSERT_CONTAINS(output, "\n4\t2.5000\t1.5625\t20.0000\t0.0000\tground");
+    TYPE("n" RIGHT "nnnn");
+    SEE("tick 4  x 2.50 y 1.56  vx 20.0 vy 0.0  ground");
+    WIN_BY("p");
+}
+
+TEST(at_starts_and_restarts_at_a_place_in_the_file)
+{
+    PLAY_WITH(LEDGE, "--at", "3:7");
+    SEE("#     @* #");
+    TYPE(LEFT);
+    SEE("#@");
+    TYPE("r");
+    SEE("#     @* #");
+}
+
+TEST(at_refuses_a_place_outside_the_map)
+{
+    scratch_write("a.level", LEDGE);
+    ASSERT_REFUSED("--at 1:2 is outside the map, which is lines 3 to 5", "a.level", "--at=1:2");
+}
+
+static const char *const shifted_ledges[] = {
+    "title: Shifted\n"
+    "#        #\n"
+    "#        #\n"
+    "#        #\n"
+    "#      * #\n"
+    "#@   %%%%#\n"
+    "##########\n",
+
+    "title: Shifted\n"
+    "     #      * #\n"
+    "     #@   %%%%#\n"
+    "     ##########\n",
+};
+
+TEST_EACH(the_player_stays_on_the_same_ground_when_the_map_shifts, shifted_ledges)
+{
+    PLAY(LEDGE);
+    TYPE("i" UP "lllll" ENTER);
+    SEE("#     @* #");
+    scratch_write("a.level", shifted_ledges[row]);
+    SEE("Shifted");
+    SEE("#     @* #\n"
+        "#    %%%%#\n");
+}
