@@ -7,7 +7,7 @@
 
 #define SETS_WINDOW_TITLE "\033]0;x\a"
 #define EIGHT_BIT_CSI "\xc2\x9b"
-#define WRITES_BACKWARDS "\xe2\x80\xae"
+#define WRITES_BACKWARDS "\xe2\x80\xae\xe2\x80\xac" /* an override, and its end */
 
 static const struct {
     const char *locale, *title;

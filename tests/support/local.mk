@@ -1,6 +1,6 @@
 # What the end-to-end tests and the benchmark share. It does not depend on Check.
 if HAVE_TEST_LIBRARIES
-noinst_LIBRARIES += tests/support/libsupport.a
+check_LIBRARIES += tests/support/libsupport.a
 tests_support_libsupport_a_CPPFLAGS = $(AM_CPPFLAGS) $(VTERM_CFLAGS)
 tests_support_libsupport_a_SOURCES = \
 	tests/support/buffer.c tests/support/buffer.h \
