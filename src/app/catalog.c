@@ -47,8 +47,7 @@ struct level *catalog_load(struct catalog *catalog, struct entry *entry)
         catalog_adopt(catalog, entry, level);
     } else {
         text_clean(entry->title, sizeof entry->title, name, strlen(name));
-        diagnostic_format(entry->error, sizeof entry->error, name,
-                          diagnostics_first_error(&diagnostics));
+        diagnostics_summarise(&diagnostics, name, entry->error);
     }
     diagnostics_free(&diagnostics);
     return level;

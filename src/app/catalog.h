@@ -12,7 +12,7 @@ struct entry {
     char *path;
     char title[LEVEL_TEXT_SIZE];
     char world[LEVEL_TEXT_SIZE];
-    char error[DIAGNOSTIC_SIZE + 80]; /* empty if it loads */
+    char error[DIAGNOSTIC_SUMMARY_SIZE]; /* empty if it loads */
     uint64_t fingerprint;
     uint32_t par_ticks;
     int32_t gem_count;

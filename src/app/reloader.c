@@ -15,8 +15,7 @@ static void load(uv_work_t *work)
     struct diagnostics diagnostics = {0};
     reloader->loaded = level_load(reloader->path, &diagnostics);
     if (!reloader->loaded)
-        diagnostic_format(reloader->error, sizeof reloader->error, file_base_name(reloader->path),
-                          diagnostics_first_error(&diagnostics));
+        diagnostics_summarise(&diagnostics, file_base_name(reloader->path), reloader->error);
     diagnostics_free(&diagnostics);
 }
 

@@ -24,7 +24,7 @@ struct reloader {
     bool busy, again, stale, by_key;
     char path[PATH_MAX];
     struct level *loaded;
-    char error[NAME_MAX + DIAGNOSTIC_SIZE + 40];
+    char error[DIAGNOSTIC_SUMMARY_SIZE];
 };
 
 void reloader_init(struct reloader *reloader, uv_loop_t *loop, struct reloader_client client);

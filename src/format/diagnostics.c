@@ -6,6 +6,7 @@
 
 #include "core/array.h"
 #include "core/text.h"
+#include "format/span.h"
 
 static const struct diagnostic out_of_memory = {{1, 1}, true, "out of memory"};
 
@@ -73,6 +74,16 @@ void diagnostic_format(char *out, size_t size, const char *path, const struct di
     const size_t used = strlen(out);
     snprintf(out + used, size - used, ":%d:%d: %s: %s", (int)item->place.line,
              (int)item->place.column, item->is_error ? "error" : "warning", item->message);
+}
+
+void diagnostics_summarise(const struct diagnostics *list, const char *name,
+                           char out[static DIAGNOSTIC_SUMMARY_SIZE])
+{
+    const struct span whole = span_of(name);
+    char brief[64];
+    snprintf(brief, sizeof brief, "%.*s%s", SPAN_QUOTED(whole),
+             (size_t)span_quoted_length(whole) < whole.length ? "..." : "");
+    diagnostic_format(out, DIAGNOSTIC_SUMMARY_SIZE, brief, diagnostics_first_error(list));
 }
 
 void diagnostics_print(const struct diagnostics *list, const char *path, FILE *stream)

@@ -46,6 +46,15 @@ void diagnostics_out_of_memory(struct diagnostics *list);
 /* Call only if there are errors. */
 const struct diagnostic *diagnostics_first_error(const struct diagnostics *list);
 
+enum {
+    DIAGNOSTIC_SUMMARY_SIZE = DIAGNOSTIC_SIZE + 80
+};
+
+/* The first error, for a status row: the file's name is cut short so that the place stays in view.
+ */
+void diagnostics_summarise(const struct diagnostics *list, const char *name,
+                           char out[static DIAGNOSTIC_SUMMARY_SIZE]);
+
 /* Writes "file:line:column: error: message". */
 void diagnostic_format(char *out, size_t size, const char *path, const struct diagnostic *item);
 

@@ -8,10 +8,12 @@ const char *const settings_controls_names[] = {"auto", "hold", "tap", NULL};
 enum {
     SETTING_CONTROLS = ACTION_COUNT,
     SETTING_COLOUR,
+    SETTING_COLOR,
     SETTING_SPEED,
 };
 
-static const char *const setting_names[] = {ACTION_NAMES, "controls", "colour", "speed", NULL};
+static const char *const setting_names[] = {ACTION_NAMES, "controls", "colour",
+                                            "color",      "speed",    NULL};
 
 static void bind(struct keymap *keymap, enum action action, const struct field *field,
                  struct span name, struct diagnostics *diagnostics)
@@ -72,7 +74,7 @@ static void read_setting(struct settings *settings, struct header *header,
         const int choice =
             header_choose(field, field->value, "controls", settings_controls_names, diagnostics);
         settings->controls = choice < 0 ? CHOOSE_AUTO : (enum controls_choice)choice;
-    } else if (setting == SETTING_COLOUR) {
+    } else if (setting == SETTING_COLOUR || setting == SETTING_COLOR) {
         const int choice = header_choose(field, field->value, "choice", colour_names, diagnostics);
         settings->colour = choice < 0 ? COLOUR_AUTO : (enum colour_choice)choice;
     } else if (setting >= 0) {

@@ -73,7 +73,7 @@ size_t canvas_text_fit(const char *text, int32_t width)
             words = before;
         width -= take_character(&next, &character);
         if (width < 0)
-            return words > 0 ? words : before;
+            return 2 * words > before ? words : before;
     }
     return strlen(text);
 }

@@ -54,7 +54,7 @@ void canvas_centre(struct canvas *canvas, int32_t row, const char *text, unsigne
 
 int32_t canvas_text_width(const char *text);
 
-/* The length in bytes of the most whole words that fit in width cells; failing that, characters. */
+/* The bytes that fit in width cells, up to the end of a word if that wastes less than half. */
 size_t canvas_text_fit(const char *text, int32_t width);
 
 #endif

@@ -48,6 +48,7 @@ TEST(settings_are_read_as_forgivingly_as_a_levels_header)
         settings_from("\xef\xbb\xbf; mine\r\nControls : TAP \r\n\r\ncolour:off\r\nspeed: 50 %", "");
     ck_assert(settings.controls == CHOOSE_TAP && settings.colour == COLOUR_OFF);
     ck_assert_uint_eq(settings.speed_percent, 50);
+    ck_assert(settings_from("color: off\n", "").colour == COLOUR_OFF);
 }
 
 TEST(chosen_keys_replace_an_actions_letters_but_not_its_arrow_or_space)
@@ -64,7 +65,7 @@ static const struct {
     const char *text, *report;
 } mistakes[] = {
     {" fast\n", "1:2: error: expected 'key: value', or ';' for a comment"},
-    {"color: on\n", "1:1: error: unknown key 'color'; did you mean 'colour'?"},
+    {"colur: on\n", "1:1: error: unknown key 'colur'; did you mean 'colour'?"},
     {"colour: yes\n", "1:9: error: unknown choice 'yes'; expected auto, on or off"},
     {"controls: hodl\n", "1:11: error: unknown controls 'hodl'; did you mean 'hold'?"},
     {"speed: 49\n", "1:8: error: speed is a whole percentage from 50 to 100, not '49'"},
