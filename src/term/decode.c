@@ -27,12 +27,14 @@ static bool is_latin(uint32_t code)
 uint32_t decode_place_of(uint32_t code)
 {
     static const char places[] = "qwertyuiopasdfghjklzxcvbnm,.";
+    static const wchar_t hebrew[] = /* escaped, as editors would reorder it */
+        L"  \u05e7\u05e8\u05d0\u05d8\u05d5\u05df\u05dd\u05e4\u05e9\u05d3\u05d2\u05db\u05e2\u05d9"
+        L"\u05d7\u05dc\u05da\u05d6\u05e1\u05d1\u05d4\u05e0\u05de\u05e6\u05ea\u05e5";
     static const wchar_t *const layouts[] = {
         L"йцукенгшщзфывапролдячсмитьбю",
         L"           і", /* where Ukrainian differs */
         L" ςερτυθιοπασδφγηξκλζχψωβνμ",
-        L"  \u05e7\u05e8\u05d0\u05d8\u05d5\u05df\u05dd\u05e4\u05e9\u05d3\u05d2\u05db\u05e2\u05d9"
-        L"\u05d7\u05dc\u05da\u05d6\u05e1\u05d1\u05d4\u05e0\u05de\u05e6\u05ea\u05e5",
+        hebrew,
     };
     for (size_t i = 0; !is_latin(code) && i < COUNT_OF(layouts); i++) {
         const wchar_t *found = wcschr(layouts[i], (wchar_t)code);
