@@ -23,6 +23,7 @@ libwallkick_a_SOURCES = \
 	src/app/commands.h \
 	src/app/complain.c src/app/complain.h \
 	src/app/console.c src/app/console.h \
+	src/app/forecast.c src/app/forecast.h \
 	src/app/ghost.c src/app/ghost.h \
 	src/app/hud.c src/app/hud.h \
 	src/app/mode.h \

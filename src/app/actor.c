@@ -89,8 +89,9 @@ static uint64_t mix_cell(uint64_t hash, struct cell cell)
     return hash_mix(hash, (uint64_t)(uint32_t)cell.column << 32 | (uint32_t)cell.row);
 }
 
-static uint64_t mix_world(uint64_t hash, const struct actor *actor, const struct level *level)
+static uint64_t surroundings(const struct actor *actor, const struct level *level)
 {
+    uint64_t hash = 0;
     const struct world *world = &actor->state.world;
     const struct box view = box_scaled(camera_box(&actor->camera), TILE);
     for (size_t i = 0; i < level->movers.count; i++)
@@ -100,10 +101,15 @@ static uint64_t mix_world(uint64_t hash, const struct actor *actor, const struct
         }
     for (int32_t slot = 0; slot < world->crumble_count; slot++)
         hash = hash_mix(hash, (uint64_t)sprite_crumble_stage(world->crumble_ages[slot]));
+    for (size_t i = 0; i < actor->dust.count; i++) {
+        const struct speck *speck = &actor->dust.specks[i];
+        if (speck_is_shown(speck))
+            hash = hash_mix(mix_cell(hash, speck->cell), (uint8_t)speck->character);
+    }
     return hash;
 }
 
-uint64_t actor_looks(const struct actor *actor, const struct level *level)
+struct looks actor_looks(const struct actor *actor, const struct level *level)
 {
     const struct player *player = &actor->state.player;
     const int32_t on_wall = player->using_wall ? 2 + clamp32(player->vy, -1, 1) : 0;
@@ -111,12 +117,7 @@ uint64_t actor_looks(const struct actor *actor, const struct level *level)
         mix_cell(mix_cell(hash_mix(0, actor->shown_ticks), actor->cell), actor->camera.origin);
     hash = mix_cell(hash, (struct cell){player->facing, keys_direction(player->keys)});
     hash = mix_cell(hash, (struct cell){on_wall, player->rest_ticks >= DROP_REST_TICKS});
-    for (size_t i = 0; i < actor->dust.count; i++) {
-        const struct speck *speck = &actor->dust.specks[i];
-        if (speck_is_shown(speck))
-            hash = hash_mix(mix_cell(hash, speck->cell), (uint8_t)speck->character);
-    }
-    return mix_world(hash, actor, level);
+    return (struct looks){hash, surroundings(actor, level)};
 }
 
 struct scene actor_scene(struct actor *actor, const struct level *level,

@@ -23,8 +23,13 @@ void actor_adjust(struct actor *actor, const struct level *level, struct cell sh
 
 unsigned actor_step(struct actor *actor, const struct level *level, uint8_t keys);
 
-/* Stays the same for as long as the picture of it does, apart from ticks that have events. */
-uint64_t actor_looks(const struct actor *actor, const struct level *level);
+/* Hashes that stay the same for as long as the picture does, apart from ticks that have events. */
+struct looks {
+    uint64_t player; /* with the camera and the clock */
+    uint64_t surroundings;
+};
+
+struct looks actor_looks(const struct actor *actor, const struct level *level);
 
 /* Fits the camera to the canvas first. */
 struct scene actor_scene(struct actor *actor, const struct level *level,

@@ -1,6 +1,9 @@
 #include "app/app.h"
 
 #include <string.h>
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
 
 #include "app/complain.h"
 #include "app/preferences.h"
@@ -160,6 +163,10 @@ bool app_init(struct app *app, const struct options *options)
     *app = (struct app){.options = options, .catalog.store = &app->store};
     if (!preferences_load(&app->settings, options) || !console_init(&app->console, &app->loop))
         return false;
+#ifdef M_MMAP_THRESHOLD
+    /* Left to itself, glibc raises this, and each worker then keeps a finished search's memory. */
+    mallopt(M_MMAP_THRESHOLD, 128 * 1024);
+#endif
     app->controls = preferences_controls(&app->settings);
     for (size_t i = 0; i < COUNT_OF(timers); i++) {
         uv_timer_init(&app->loop, timers[i]);

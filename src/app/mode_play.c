@@ -1,6 +1,7 @@
 /* Playing, and the two modes that only interrupt it: the pause and the question before quitting. */
 #include "app/mode.h"
 
+#include "app/forecast.h"
 #include "app/hud.h"
 #include "app/session.h"
 #include "app/workshop.h"
@@ -84,7 +85,8 @@ static void play_draw(struct app *app, struct canvas *canvas)
         hud_draw_hints(app, canvas, hints[controls_are_hold(&app->controls)][canvas->columns < 60]);
 }
 
-const struct mode mode_play = {play_press, play_draw, session_tick, session_ticks_until_seen, true};
+const struct mode mode_play = {play_press, play_draw, session_tick, forecast_ticks_until_seen,
+                               true};
 
 static void pause_press(struct app *app, const struct input *input, enum action action)
 {

@@ -3,7 +3,6 @@
 #include "app/scores.h"
 #include "app/tap_pilot.h"
 #include "app/workshop.h"
-#include "core/numbers.h"
 #include "core/step.h"
 #include "core/transfer.h"
 
@@ -83,39 +82,6 @@ void session_tick(struct app *app, uint64_t time_ms)
         end_run(app);
         scores_note_win(app);
     }
-}
-
-static uint64_t looks(const struct app *app, const struct actor *actor, const struct ghost *ghost)
-{
-    const struct cell *seen =
-        app->ghost_hidden ? NULL : ghost_cell_in(ghost, camera_box(&actor->camera));
-    const uint64_t hash = actor_looks(actor, app_level(app));
-    return seen ? hash_mix(hash_mix(hash, (uint32_t)seen->column), (uint32_t)seen->row) : hash;
-}
-
-/*
- * Waking costs far more than a tick does, so the coming ticks are tried on a copy, and the loop
- * sleeps through those that show nothing.
- */
-uint32_t session_ticks_until_seen(const struct app *app)
-{
-    if (!app->run.started)
-        return 0;
-    struct actor actor = app->run.actor;
-    struct ghost ghost = app->run.ghost;
-    struct controls controls = app->controls;
-    const struct player *player = &actor.state.player;
-    const uint64_t before = looks(app, &actor, &ghost);
-    for (uint32_t ticks = 1; ticks < TICKS_PER_SECOND; ticks++) {
-        const uint8_t keys = controls_keys(&controls, player, ticker_due_ms(&app->ticker, ticks));
-        if (actor_step(&actor, app_level(app), keys) != 0)
-            return ticks;
-        controls_observe(&controls, player, 0);
-        ghost_step(&ghost, app_level(app));
-        if (looks(app, &actor, &ghost) != before)
-            return ticks;
-    }
-    return TICKS_PER_SECOND;
 }
 
 static struct cell transfer_place(const struct level *from, const struct level *to,

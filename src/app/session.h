@@ -20,9 +20,6 @@ void session_restart(struct app *app);
 /* Runs the tick that is due at this time. */
 void session_tick(struct app *app, uint64_t time_ms);
 
-/* Until the picture next changes, if no key comes first. 0 while the level waits for its first. */
-uint32_t session_ticks_until_seen(const struct app *app);
-
 /* Puts the player at a cell, which is also where a death then leads. */
 void session_teleport(struct app *app, struct cell cell);
 

@@ -110,16 +110,17 @@ TEST(there_is_always_one_player_outside_the_walls_and_the_looks_change_with_the_
         uint8_t keys = 0;
         watch(&game, random_level(seed, false));
         for (int tick = 0; tick < 600 && !game.actor.state.player.won; tick++) {
-            const uint64_t looks = actor_looks(&game.actor, game.level);
+            const struct looks looks = actor_looks(&game.actor, game.level);
             memcpy(before, game.canvas.glyphs, sizeof before);
             keys = random_keys(&dice, keys);
             const unsigned events = advance(&game, keys, 1);
+            const struct looks now = actor_looks(&game.actor, game.level);
             draw(&game);
             EXPECT(count_at_signs(&game.canvas) == 1, "seed %d, tick %d: no player", (int)seed,
                    tick);
             EXPECT(shape_under(&game, 0) < SHAPE_BLOCK, "seed %d, tick %d: buried", (int)seed,
                    tick);
-            EXPECT(events || looks != actor_looks(&game.actor, game.level) ||
+            EXPECT(events || looks.player != now.player || looks.surroundings != now.surroundings ||
                        memcmp(before, game.canvas.glyphs, sizeof before) == 0,
                    "seed %d, tick %d: a change went unnoticed", (int)seed, tick);
         }
