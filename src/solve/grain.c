@@ -1,5 +1,7 @@
 #include "solve/grain.h"
 
+#include <stdlib.h>
+
 #include "core/keys.h"
 #include "core/numbers.h"
 
@@ -24,8 +26,11 @@ static uint64_t player_key(const struct grain *grain, const struct player *playe
 {
     const bool lifted = player->vy < 0 && ((player->keys & HELD_JUMP) || player->sprung);
     const bool may_jump_late = !player->grounded && player->late_grace_ticks > 1;
-    const unsigned flags = (unsigned)player->grounded | (unsigned)player->using_wall << 1 |
-                           (unsigned)lifted << 2 | (unsigned)may_jump_late << 3 |
+    /* Long jumps need every bit of speed, and a slower state would take their place. */
+    const bool at_full_speed = abs(player->vx) == RUN_SPEED;
+    const unsigned flags = (unsigned)at_full_speed << 6 | (unsigned)player->grounded |
+                           (unsigned)player->using_wall << 1 | (unsigned)lifted << 2 |
+                           (unsigned)may_jump_late << 3 |
                            (unsigned)(player->rest_ticks >= DROP_REST_TICKS) << 4 |
                            (unsigned)(player->using_wall && player->facing > 0) << 5;
     return position_class(grain, player->x) << 44 | position_class(grain, player->y) << 24 |

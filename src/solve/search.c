@@ -1,34 +1,26 @@
 #include "solve/search.h"
 
-#include <stdlib.h>
-
 #include "core/numbers.h"
 #include "core/step.h"
-#include "solve/field.h"
 #include "solve/frontier.h"
 #include "solve/grain.h"
+#include "solve/guide.h"
 
 enum {
-    /* A state's priority is its ticks so far, plus these for each tile still to go... */
-    TICKS_PER_TILE_LEFT = 8,
-    /* ...and for each like state already found in its tile, which draws it out of dead ends. */
-    TICKS_PER_AIR_VISIT = 32,
-    TICKS_PER_FOOTHOLD_VISIT = 8,
-    FREE_VISITS = 2,
-    VISIT_SLOTS = 1 << 16,
-
     LONGEST_MOVE_TICKS = CRUMBLE_RETURN_TICKS + 1,
     STATES_BETWEEN_CHECKS = 1024,
     QUIET_STATES = 200000,
     /* The rest is for the level, the program and the allocator's slack. */
     BUDGET_BYTES = (SEARCH_MAX_MIB - 32) << 20,
 
-    /* A failed search is tried again more finely on a level this small, or with this few states. */
+    /* A finer search can run to its end on a level this small, or after this few states. */
     ONE_SCREEN_TILES = 4000,
     FEW_STATES = 40000,
-    /* Among movers a finer search has no practical end, so it gets this much and no more. */
+    /* Among movers it has no practical end, so it gets this much and no more. */
     FINER_TICKS = 8000000,
 };
+
+static const uint64_t UNLIMITED = UINT64_MAX / 2;
 
 struct search {
     const struct search_request *request;
@@ -37,12 +29,10 @@ struct search {
     const struct grain *grain;
     struct state first;
     struct state state; /* the one being advanced */
-    struct field to_exit, to_waypoint;
-    uint32_t least_distance;
+    struct guide guide;
     uint64_t last_tick;
     uint64_t states_at_last_news; /* when a tile was last reached for the first time */
     struct frontier frontier;
-    uint16_t *visits;
 };
 
 enum outcome {
@@ -134,53 +124,6 @@ static enum outcome make_move(struct search *search, struct node *node, struct l
     return OUTCOME_NOTHING_NEW;
 }
 
-static uint32_t tiles_left(struct search *search, const struct node *node, struct cell cell)
-{
-    const bool exit_is_next = node->past_waypoint;
-    const struct field *field = exit_is_next ? &search->to_exit : &search->to_waypoint;
-    if (!field->distances)
-        return 0;
-    uint32_t distance = field_distance(field, cell);
-    if (!exit_is_next && search->to_exit.distances)
-        distance += field_distance(&search->to_exit, search->request->waypoint);
-    if (distance < search->least_distance) {
-        search->least_distance = distance;
-        search->result->nearest =
-            (struct cell){cell.column, clamp32(cell.row, 0, search->level->rows - 1)};
-    }
-    return distance < LEVEL_MAX_TILES ? distance : LEVEL_MAX_TILES;
-}
-
-/* Footholds are counted apart from the air, or the many flights past one would crowd out a wait. */
-enum footing {
-    FOOTING_NONE,
-    FOOTING_WALL,
-    FOOTING_AT_REST,
-    FOOTING_RUNNING,
-};
-
-static enum footing footing_of(const struct player *player)
-{
-    if (player->grounded)
-        return player->vx == 0 ? FOOTING_AT_REST : FOOTING_RUNNING;
-    return player->using_wall ? FOOTING_WALL : FOOTING_NONE;
-}
-
-static uint32_t priority_of(struct search *search, const struct node *node)
-{
-    const struct cell cell = player_cell(&node->player);
-    const enum footing footing = footing_of(&node->player);
-    const uint64_t kind =
-        hash_mix(node->world.open_gates, (uint64_t)(2 * footing + node->past_waypoint) << 32);
-    uint16_t *visits =
-        &search->visits[(kind + (uint32_t)(cell.column * 61 + cell.row * 4099)) % VISIT_SLOTS];
-    if (*visits < UINT16_MAX)
-        ++*visits;
-    const int32_t crowding = max32(*visits - FREE_VISITS, 0) *
-                             (footing ? TICKS_PER_FOOTHOLD_VISIT : TICKS_PER_AIR_VISIT);
-    return node->ticks + TICKS_PER_TILE_LEFT * tiles_left(search, node, cell) + (uint32_t)crowding;
-}
-
 static void keep(struct search *search, struct node *node, struct link link, bool last_resort)
 {
     if (!frontier_claim(&search->frontier, node->key))
@@ -190,7 +133,8 @@ static void keep(struct search *search, struct node *node, struct link link, boo
     node->checkpoint = search->state.progress.checkpoint;
     node->ticks += link.ticks;
     node->link = frontier_link(&search->frontier, link);
-    frontier_push(&search->frontier, node, last_resort ? UINT32_MAX : priority_of(search, node));
+    frontier_push(&search->frontier, node,
+                  last_resort ? UINT32_MAX : guide_priority(&search->guide, node));
     search->result->effort.states++;
 }
 
@@ -259,8 +203,8 @@ static bool expand(struct search *search, const struct node *parent, struct link
 static size_t bytes_in_use(const struct search *search)
 {
     const size_t tiles = (size_t)search->level->columns * (size_t)search->level->rows;
-    return frontier_bytes(&search->frontier) + field_bytes(&search->to_exit) +
-           field_bytes(&search->to_waypoint) + (search->request->reached ? 2 : 1) * tiles;
+    return frontier_bytes(&search->frontier) + guide_bytes(&search->guide) +
+           (search->request->reached ? 2 : 1) * tiles;
 }
 
 /* Movers make the states nearly endless, long after every place has been found. */
@@ -297,44 +241,41 @@ static enum verdict explore(struct search *search)
     return search->frontier.out_of_memory ? VERDICT_OUT_OF_MEMORY : VERDICT_NO_ROUTE;
 }
 
-static bool build_fields(struct search *search)
+/*
+ * The ticks that the next finer search may use, after a failed one. On a large level it gets half
+ * as many again, and spends most of them where the first was held up.
+ */
+static uint64_t ticks_for_finer(const struct search *search)
 {
-    const enum goal goal = search->request->goal;
-    if ((goal == GOAL_EXIT || goal == GOAL_WAYPOINT_THEN_EXIT) &&
-        !field_build(&search->to_exit, search->level, NULL))
-        return false;
-    return goal == GOAL_EXIT || goal == GOAL_EVERYWHERE ||
-           field_build(&search->to_waypoint, search->level, &search->request->waypoint);
+    const struct level *level = search->level;
+    const bool was_first = search->grain == &grains[0];
+    if (search->request->goal == GOAL_EVERYWHERE || search->grain == &grains[GRAIN_COUNT - 1])
+        return 0;
+    if (search->frontier.key_count <= FEW_STATES ||
+        (was_first && level->columns * level->rows <= ONE_SCREEN_TILES))
+        return level->movers.count > 0 ? FINER_TICKS : UNLIMITED;
+    const uint64_t half = search->result->effort.ticks / 2;
+    return was_first ? (half < FINER_TICKS ? half : FINER_TICKS) : 0;
 }
 
 static enum verdict explore_ever_finer(struct search *search)
 {
-    const bool one_screen = search->level->columns * search->level->rows <= ONE_SCREEN_TILES;
-    for (size_t i = 0; i < GRAIN_COUNT; i++) {
-        search->grain = &grains[i];
-        search->last_tick = i > 0 && search->level->movers.count > 0
-                                ? search->result->effort.ticks + FINER_TICKS
-                                : UINT64_MAX;
-        search->visits = calloc(VISIT_SLOTS, sizeof *search->visits);
-        const enum verdict verdict = search->visits ? explore(search) : VERDICT_OUT_OF_MEMORY;
-        const bool cheap = search->frontier.key_count <= FEW_STATES || (i == 0 && one_screen);
+    uint64_t allowed = UNLIMITED;
+    for (search->grain = grains;; search->grain++) {
+        search->last_tick = search->result->effort.ticks + allowed;
+        const enum verdict verdict = explore(search);
+        allowed = ticks_for_finer(search);
         frontier_free(&search->frontier);
-        free(search->visits);
-        if (verdict != VERDICT_NO_ROUTE || !cheap || search->request->goal == GOAL_EVERYWHERE)
+        if (verdict != VERDICT_NO_ROUTE || allowed == 0)
             return verdict;
         tape_free(&search->result->route);
+        guide_narrow(&search->guide);
     }
-    return VERDICT_NO_ROUTE;
 }
 
 void search_run(const struct search_request *request, struct search_result *result)
 {
-    struct search search = {
-        .request = request,
-        .level = request->level,
-        .result = result,
-        .least_distance = UINT32_MAX,
-    };
+    struct search search = {.request = request, .level = request->level, .result = result};
     if (request->from)
         search.first = *request->from;
     else
@@ -342,9 +283,10 @@ void search_run(const struct search_request *request, struct search_result *resu
     *result = (struct search_result){.verdict = VERDICT_NO_ROUTE, .nearest = request->level->start};
     if (request->goal == GOAL_EXIT && !request->level->has_exit)
         return;
-    result->verdict = build_fields(&search) ? explore_ever_finer(&search) : VERDICT_OUT_OF_MEMORY;
+    result->verdict =
+        guide_init(&search.guide, request) ? explore_ever_finer(&search) : VERDICT_OUT_OF_MEMORY;
     if (result->verdict != VERDICT_ROUTE)
         tape_free(&result->route);
-    field_free(&search.to_exit);
-    field_free(&search.to_waypoint);
+    result->nearest = search.guide.nearest;
+    guide_free(&search.guide);
 }

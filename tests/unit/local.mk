@@ -4,7 +4,7 @@ TESTS += tests/unit/run_unit
 endif
 
 tests_unit_run_unit_CFLAGS = $(AM_CFLAGS) $(CHECK_CFLAGS)
-tests_unit_run_unit_LDADD = libwallkick.a $(CHECK_LIBS)
+tests_unit_run_unit_LDADD = libwallkick.a $(CHECK_LIBS) $(UV_LIBS)
 tests_unit_run_unit_SOURCES = \
 	tests/unit/main.c \
 	tests/unit/random_levels.c tests/unit/random_levels.h \
@@ -29,7 +29,9 @@ tests_unit_run_unit_SOURCES = \
 	tests/unit/test_settings.c \
 	tests/unit/test_slopes.c \
 	tests/unit/test_solver.c \
+	tests/unit/test_store.c \
 	tests/unit/test_tap.c \
+	tests/unit/test_ticker.c \
 	tests/unit/test_tiles.c \
 	tests/unit/test_transfer.c \
 	tests/unit/test_view.c \

@@ -46,6 +46,14 @@ TEST_EACH(a_gap_of_10_columns_has_a_route_and_one_of_17_has_none, PILOTS)
     ck_assert_int_eq(verdict_on(gap_level(17), pilot_for(row)), VERDICT_NO_ROUTE);
 }
 
+TEST_EACH(a_jump_that_needs_full_speed_and_the_late_grace_is_found_on_a_large_level, PILOTS)
+{
+    const char *ground =
+        printed("%s%s%s\n", repeated("#", 200), repeated(" ", 14), repeated("#", 86));
+    const char *level = printed("@%sE\n%s", repeated(" ", 290), repeated(ground, 59));
+    ck_assert_int_eq(verdict_on(level, pilot_for(row)), VERDICT_ROUTE);
+}
+
 TEST_EACH(shafts_of_2_to_8_columns_have_a_route_and_one_of_16_has_none, PILOTS)
 {
     for (size_t columns = 2; columns <= 8; columns++)
