@@ -178,7 +178,7 @@ static void measure_ssh(size_t unused)
     char forced[PATH_MAX];
     (void)unused;
     report_case("%d guests through sshd on loopback", SSH_GUESTS);
-    if (!sshd_is_installed()) {
+    if (!sshd_is_usable()) {
         report_note("skipped: OpenSSH's server and client are not both installed");
         return;
     }

@@ -14,9 +14,10 @@ static struct sshd server;
 __attribute__((constructor)) static void skip_without_sshd(void)
 {
     const char *required = getenv("WALLKICK_REQUIRE_SSHD");
-    if (sshd_is_installed())
+    if (sshd_is_usable())
         return;
-    fputs("these tests need OpenSSH's sshd and ssh\n", stderr);
+    fputs("these tests need OpenSSH's sshd and ssh, and root unless ptys are in the group tty\n",
+          stderr);
     _Exit(required && strcmp(required, "1") == 0 ? EXIT_FAILURE : EXIT_SKIPPED);
 }
 

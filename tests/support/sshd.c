@@ -2,6 +2,7 @@
 
 #include <arpa/inet.h>
 #include <fcntl.h>
+#include <grp.h>
 #include <poll.h>
 #include <signal.h>
 #include <sys/socket.h>
@@ -65,9 +66,22 @@ static bool succeeds(const char *const *argv)
     return process.status == 0;
 }
 
-bool sshd_is_installed(void)
+/* sshd gives each terminal to the group tty, which takes root unless the system has done so. */
+static bool can_hand_out_terminals(void)
 {
-    return server_path() && succeeds((const char *[]){"ssh", "-V", NULL});
+    const struct group *tty = getgrnam("tty");
+    struct stat status;
+    const int master = posix_openpt(O_RDWR | O_NOCTTY);
+    must(master >= 0 && grantpt(master) == 0 && stat(ptsname(master), &status) == 0,
+         "open a pseudo-terminal");
+    close(master);
+    return geteuid() == 0 || !tty || status.st_gid == tty->gr_gid;
+}
+
+bool sshd_is_usable(void)
+{
+    return server_path() && can_hand_out_terminals() &&
+           succeeds((const char *[]){"ssh", "-V", NULL});
 }
 
 /* Makes a key, and a file whose one line is the prefix and the key's public half. */

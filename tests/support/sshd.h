@@ -23,8 +23,8 @@ struct ssh_command {
     char identity[PATH_MAX + 32], known_hosts[PATH_MAX + 48];
 };
 
-/* Whether the server and the client are both there. */
-bool sshd_is_installed(void);
+/* Whether the server and the client are both there, and can give this user a terminal. */
+bool sshd_is_usable(void);
 
 /* Returns once it listens. The forced command is read by the user's shell and can hold no '"'. */
 void sshd_start(struct sshd *sshd, const char *forced_command);
