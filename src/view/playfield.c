@@ -63,10 +63,10 @@ static bool is_spent(const struct scene *scene, enum tile tile, struct cell cell
     return ((tile == TILE_GATE ? state->world.open_gates : state->world.switches) >> id & 1) != 0;
 }
 
-/* Things to go and touch are small characters, so they are bold. */
+/* Gems and switches are small characters, so they are bold. Bold green would fade on white. */
 static uint32_t plain_look(const struct tile_kind *kind)
 {
-    const bool is_prize = kind->effect != EFFECT_NONE && kind->effect != EFFECT_KILL;
+    const bool is_prize = kind->effect == EFFECT_GEM || kind->effect == EFFECT_SWITCH;
     return glyph(kind->glyph, kind->colour | (is_prize ? STYLE_BOLD : 0));
 }
 

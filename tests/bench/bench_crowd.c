@@ -179,7 +179,7 @@ static void measure_ssh(size_t unused)
     (void)unused;
     report_case("%d guests through sshd on loopback", SSH_GUESTS);
     if (!sshd_is_usable()) {
-        report_note("skipped: OpenSSH's server and client are not both installed");
+        report_note("skipped: no sshd and ssh that this user can run with a terminal");
         return;
     }
     snprintf(forced, sizeof forced, "echo $$ $PPID >>~/pids; exec '%s' --public", subject_game());
