@@ -63,7 +63,9 @@ static void suspend(struct console *console)
 void console_draw(struct console *console)
 {
     struct canvas *canvas = &console->display.next;
-    if (!console->quitting && console->stop_target != NO_ONE && !console->terminal.writing)
+    if (console->quitting)
+        return;
+    if (console->stop_target != NO_ONE && !console->terminal.writing)
         suspend(console);
     if (console->resized) {
         const struct cell size = window_size(console);
