@@ -40,7 +40,8 @@ uint64_t pacer_ready_at(const struct pacer *pacer, uint64_t now)
     if (pacer->state == PACER_UNHEARD || pacer->count == 0)
         return now;
     const uint64_t first_due = expected_reply(pacer, 1);
-    if (now > first_due + LATE_AFTER || pacer->count == PACER_MAX_FLIGHTS)
+    const bool cost_is_unknown = pacer->bytes_measured <= 0; /* until the first frame lands */
+    if (cost_is_unknown || now > first_due + LATE_AFTER || pacer->count == PACER_MAX_FLIGHTS)
         return first_due + LOST_AFTER;
     const uint64_t drained_at = expected_reply(pacer, pacer->count) - pacer->round_trip;
     return drained_at > now + QUEUE_ALLOWED ? drained_at - QUEUE_ALLOWED : now;

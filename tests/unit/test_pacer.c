@@ -95,6 +95,16 @@ TEST(a_slow_link_is_kept_busy_with_under_400_ms_queued)
     ck_assert_int_gt(tally.frames * FRAME_BYTES, 30 * 2000 * 3 / 4);
 }
 
+TEST(a_run_that_begins_while_the_first_screen_is_on_its_way_does_not_queue_behind_it)
+{
+    connect_link(2000, 100);
+    const struct queries queries = pacer_send(&link.pacer, 1500, 0);
+    transmit(0, queries.before);
+    transmit(1500, queries.after);
+    link.next_tick = 150 * MS;
+    ck_assert_uint_lt(run_for(5).longest_queue, 400 * MS);
+}
+
 TEST_EACH(a_fast_link_keeps_every_frame_however_distant, 3)
 {
     static const uint64_t round_trips_ms[] = {0, 100, 250};
