@@ -35,7 +35,7 @@ struct run {
     struct ghost ghost;
     struct tape tape;
     bool started;
-    bool taping;            /* the tape, from the level's start, still gives this very run */
+    bool taping;            /* the tape is still following this run from the level's start */
     const char *disallowed; /* why it can set no record, or NULL */
     bool set_best_time;
     uint32_t earlier_best;

@@ -59,13 +59,15 @@ void scores_note_win(struct app *app)
 
 void scores_write_recording(struct app *app)
 {
-    const struct run *run = &app->run;
+    struct run *run = &app->run;
     const bool won = run->actor.state.player.won;
     if (!app->options->record_path || !run->taping || run->tape.ticks == 0 ||
         (app->win_recorded && !won))
         return;
     app->record_error = replay_files_write(app->options->record_path, app_level(app), &run->tape);
     app->win_recorded = won && app->record_error == 0;
+    if (app->win_recorded)
+        run->taping = false; /* it is complete, so leaving the level need not write it again */
 }
 
 void scores_report_trouble(struct app *app)
