@@ -6,6 +6,7 @@
 #endif
 
 #include "app/complain.h"
+#include "app/mode.h"
 #include "app/preferences.h"
 #include "app/session.h"
 #include "core/keys.h"
@@ -152,8 +153,7 @@ static void on_hidden(void *context)
     struct app *app = context;
     app_catch_up(app);
     app->show.paused = true;
-    if (app->mode == &mode_play && app->run.started)
-        app_set_mode(app, &mode_pause);
+    app_set_mode(app, mode_to_resume(app));
     wind_clock(app);
 }
 

@@ -6,10 +6,6 @@
 #include "app/clock.h"
 #include "core/step.h"
 
-enum {
-    ROOMY_COLUMNS = 60
-};
-
 void hud_draw_top(const struct app *app, struct canvas *canvas, const struct actor *actor)
 {
     const struct level *level = app_level(app);

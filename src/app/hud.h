@@ -4,6 +4,10 @@
 
 #include "app/app.h"
 
+enum {
+    ROOMY_COLUMNS = 60 /* a narrower window gets shorter words */
+};
+
 /* The player's own run, with the first row. */
 void hud_draw_run(struct app *app, struct canvas *canvas);
 

@@ -82,7 +82,8 @@ static void play_draw(struct app *app, struct canvas *canvas)
     };
     hud_draw_run(app, canvas);
     if (!hud_draw_alert(app, canvas) && !hud_draw_sign(app, canvas))
-        hud_draw_hints(app, canvas, hints[controls_are_hold(&app->controls)][canvas->columns < 60]);
+        hud_draw_hints(app, canvas,
+                       hints[controls_are_hold(&app->controls)][canvas->columns < ROOMY_COLUMNS]);
 }
 
 const struct mode mode_play = {play_press, play_draw, session_tick, forecast_ticks_until_seen,

@@ -50,8 +50,8 @@ static void keep_bytes(struct display *display, char *out, size_t size, const ch
 
 static void set_up_colours(struct display *display)
 {
-    static const short colours[COLOUR_COUNT] = {
-        -1, COLOR_RED, COLOR_GREEN, COLOR_YELLOW, COLOR_BLUE, COLOR_MAGENTA, COLOR_CYAN};
+    static const short colours[COLOUR_COUNT] = {-1,           COLOR_RED,     COLOR_GREEN,
+                                                COLOR_YELLOW, COLOR_MAGENTA, COLOR_CYAN};
     /* The terminal's own background stays, be it light or dark. */
     display->has_colour = has_colors() && start_color() == OK && use_default_colors() == OK;
     for (short pair = 1; display->has_colour && pair < COLOUR_COUNT; pair++)
