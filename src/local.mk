@@ -46,6 +46,7 @@ libwallkick_a_SOURCES = \
 	src/app/ticker.c src/app/ticker.h \
 	src/app/trail.c src/app/trail.h \
 	src/app/watcher.c src/app/watcher.h \
+	src/app/workers.c src/app/workers.h \
 	src/app/workshop.c src/app/workshop.h \
 	src/core/array.h \
 	src/core/box.h \

@@ -7,6 +7,7 @@
 #include "app/clock.h"
 #include "app/options.h"
 #include "app/trail.h"
+#include "app/workers.h"
 #include "core/step.h"
 
 struct advisor_job {
@@ -83,7 +84,7 @@ static void start(struct advisor *advisor, enum question question)
     job->question = question;
     job->deadline = uv_hrtime() + DEFAULT_TIME_LIMIT_MS * UINT64_C(1000000);
     advisor->job = job;
-    uv_queue_work(advisor->loop, &job->work, search, after_search);
+    workers_queue(advisor->loop, &job->work, search, after_search);
 }
 
 static void start_next(struct advisor *advisor)

@@ -8,6 +8,7 @@
 #include "app/complain.h"
 #include "app/mode.h"
 #include "app/preferences.h"
+#include "app/scores.h"
 #include "app/session.h"
 #include "core/keys.h"
 #include "core/numbers.h"
@@ -201,10 +202,7 @@ void app_finish(struct app *app)
     console_close(&app->console);
     if (app->idled_out)
         complain("no key for %u seconds, so goodbye", (unsigned)app->options->idle_seconds);
-    if (app->unsaved.text[0] != '\0')
-        complain("%s", app->unsaved.text);
-    if (app->record_error != 0)
-        complain("cannot write '%s': %s", app->options->record_path, strerror(app->record_error));
+    scores_finish(app);
     tape_free(&app->show.tape);
     catalog_free(&app->catalog);
     console_pass_on_signal(&app->console);

@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "app/workers.h"
 #include "format/file.h"
 #include "format/level_file.h"
 
@@ -81,7 +82,8 @@ static void on_saved(void *context)
     discard(reloader);
     memcpy(reloader->path, reloader->watcher.named.path, sizeof reloader->path);
     reloader->stale = false;
-    reloader->busy = uv_queue_work(reloader->settle.loop, &reloader->work, load, after_load) == 0;
+    reloader->busy = true;
+    workers_queue(reloader->settle.loop, &reloader->work, load, after_load);
 }
 
 void reloader_init(struct reloader *reloader, uv_loop_t *loop, struct reloader_client client)

@@ -1,8 +1,11 @@
 #include "app/scores.h"
 
 #include <stdlib.h>
+#include <string.h>
 
+#include "app/complain.h"
 #include "app/replay_files.h"
+#include "app/workers.h"
 
 struct save {
     uv_work_t work;
@@ -54,7 +57,7 @@ void scores_note_win(struct app *app)
                           .store = &app->store,
                           .level = shared_level_hold(app->level)};
     record_merge(&save->record, record);
-    uv_queue_work(&app->loop, &save->work, save_record, after_save);
+    workers_queue(&app->loop, &save->work, save_record, after_save);
 }
 
 void scores_write_recording(struct app *app)
@@ -75,4 +78,12 @@ void scores_report_trouble(struct app *app)
     if (app->catalog.report.text[0] != '\0')
         app_notify(app, app->catalog.report.text);
     app->catalog.report.text[0] = '\0';
+}
+
+void scores_finish(struct app *app)
+{
+    if (app->unsaved.text[0] != '\0')
+        complain("%s", app->unsaved.text);
+    if (app->record_error != 0)
+        complain("cannot write '%s': %s", app->options->record_path, strerror(app->record_error));
 }

@@ -13,4 +13,7 @@ void scores_write_recording(struct app *app);
 /* Passes on anything that the catalog found wrong with a record. */
 void scores_report_trouble(struct app *app);
 
+/* Call once the workers have ended. Says on stderr what could not be saved. */
+void scores_finish(struct app *app);
+
 #endif
