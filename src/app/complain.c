@@ -1,5 +1,6 @@
 #include "app/complain.h"
 
+#include <errno.h>
 #include <limits.h>
 #include <stdarg.h>
 #include <string.h>
@@ -34,4 +35,16 @@ struct level *load_level_or_complain(const char *path)
         diagnostics_print(&diagnostics, path, stderr);
     diagnostics_free(&diagnostics);
     return level;
+}
+
+bool list_levels_or_complain(const char *folder, struct listing *listing)
+{
+    const int error = paths_list_levels(folder, listing);
+    if (error == E2BIG)
+        return complain("'%s' is over the limit of %d levels", folder, LISTING_MAX_LEVELS);
+    if (error != 0)
+        return complain("cannot read the levels in '%s': %s", folder, strerror(error));
+    return listing->count > 0 ||
+           complain("no " LEVEL_SUFFIX " files in '%s'; %s", folder,
+                    listing->note[0] ? listing->note : "start one with wallkick new");
 }

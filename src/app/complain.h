@@ -2,6 +2,7 @@
 #ifndef WALLKICK_APP_COMPLAIN_H
 #define WALLKICK_APP_COMPLAIN_H
 
+#include "app/paths.h"
 #include "core/level.h"
 #include "format/diagnostics.h"
 
@@ -13,5 +14,8 @@ void complain_about_file(const char *path, struct diagnostics *diagnostics);
 
 /* Loads a level. Prints what is wrong with it only if that stops it from loading. */
 struct level *load_level_or_complain(const char *path);
+
+/* Lists a folder's levels. False, with the reason printed, if it cannot or there are none. */
+bool list_levels_or_complain(const char *folder, struct listing *listing);
 
 #endif
