@@ -42,6 +42,42 @@ static size_t take_bytes(struct display *display)
     return got == end ? (size_t)got : 0;
 }
 
+/* The length of the "ESC [ count b" that repeats the character before it, or 0 if none is here. */
+static size_t repeat_at(const char *bytes, size_t length, size_t *count)
+{
+    if (length < 4 || bytes[0] != '\033' || bytes[1] != '[')
+        return 0;
+    size_t end = 2;
+    for (*count = 0; end < length - 1 && bytes[end] >= '0' && bytes[end] <= '9'; end++)
+        *count = *count * 10 + (size_t)(bytes[end] - '0');
+    return bytes[end] == 'b' ? end + 1 : 0;
+}
+
+/*
+ * Outside a UTF-8 locale ncurses shortens a run of one character with terminfo's "rep", and has no
+ * switch against that. mosh and others claim to be xterm but ignore it, so runs are written out.
+ */
+static size_t spell_out_repeats(struct display *display, size_t length)
+{
+    const char *bytes = display->bytes;
+    size_t copied = 0;
+    for (size_t at = 1; at < length; at++) {
+        size_t count;
+        const size_t escape = repeat_at(bytes + at, length - at, &count);
+        if (escape == 0)
+            continue;
+        fwrite(bytes + copied, 1, at - copied, display->scratch);
+        for (; count > 0; count--)
+            putc(bytes[at - 1], display->scratch);
+        copied = at + escape;
+    }
+    if (copied == 0)
+        return length;
+    fwrite(bytes + copied, 1, length - copied, display->scratch);
+    fflush(display->scratch);
+    return take_bytes(display);
+}
+
 static void keep_bytes(struct display *display, char *out, size_t size, const char *then)
 {
     const size_t length = take_bytes(display);
@@ -106,7 +142,6 @@ const char *display_open(struct display *display, bool want_colour)
         return "this kind of terminal cannot move its cursor; try TERM=xterm";
     typeahead(-1);
     leaveok(stdscr, TRUE);
-    idlok(stdscr, TRUE);
     if (want_colour)
         set_up_colours(display);
     learn_greeting_and_farewell(display);
@@ -117,6 +152,10 @@ const char *display_open(struct display *display, bool want_colour)
 void display_resize(struct display *display, int32_t columns, int32_t rows)
 {
     struct canvas next = {0};
+    /* Inserting would push cells past the canvas's edge, where they would stay on view. */
+    display->window_is_wider = columns > DISPLAY_MOST_COLUMNS;
+    idcok(stdscr, !display->window_is_wider);
+    idlok(stdscr, rows <= DISPLAY_MOST_ROWS);
     columns = min32(columns, DISPLAY_MOST_COLUMNS);
     rows = min32(rows, DISPLAY_MOST_ROWS);
     display->must_redraw = true;
@@ -261,8 +300,8 @@ static void follow_camera(struct display *display)
     const struct cell by = {next->origin.column - display->shown.origin.column,
                             next->origin.row - display->shown.origin.row};
     display->shown.origin = next->origin;
-    if (display->must_redraw || by.column == 0 || abs(by.column) > next->columns / 2 ||
-        abs(by.row) > next->rows / 2)
+    if (display->must_redraw || display->window_is_wider || by.column == 0 ||
+        abs(by.column) > next->columns / 2 || abs(by.row) > next->rows / 2)
         return;
     if (by.row != 0)
         slide_vertically(display, by.row);
@@ -281,7 +320,7 @@ size_t display_render(struct display *display)
     if (display->must_redraw)
         clearok(curscr, TRUE);
     refresh();
-    return take_bytes(display);
+    return spell_out_repeats(display, take_bytes(display));
 }
 
 void display_close(struct display *display)

@@ -21,6 +21,7 @@ struct display {
     bool has_colour;
     struct canvas next, shown;
     bool must_redraw;
+    bool window_is_wider; /* than the canvas */
     char *bytes;
     size_t room;
     char greeting[256], farewell[256]; /* enter and leave the game's screen */
