@@ -1,6 +1,8 @@
 #include <errno.h>
+#include <fcntl.h>
 #include <signal.h>
 #include <string.h>
+#include <unistd.h>
 
 #include "app/commands.h"
 #include "app/complain.h"
@@ -19,6 +21,18 @@ static enum status command_version(const struct options *options)
     return STATUS_DONE;
 }
 
+/*
+ * The next file opened would take the number of a closed standard descriptor, and be mistaken for
+ * it. The stand-in is read-only, so that output to it still fails and is reported.
+ */
+static bool fill_closed_descriptors(void)
+{
+    for (int fd = STDIN_FILENO; fd <= STDERR_FILENO; fd++)
+        if (fcntl(fd, F_GETFD) < 0 && open("/dev/null", O_RDONLY) < 0)
+            return complain("cannot open /dev/null: %s", strerror(errno));
+    return true;
+}
+
 int main(int argc, char **argv)
 {
     static enum status (*const commands[])(const struct options *) = {
@@ -30,7 +44,7 @@ int main(int argc, char **argv)
     };
     struct options options;
     signal(SIGXFSZ, SIG_IGN); /* a file size limit is then an error that can be reported */
-    if (!options_parse(&options, argc, argv))
+    if (!fill_closed_descriptors() || !options_parse(&options, argc, argv))
         return STATUS_BAD_INPUT;
     const enum status status = commands[options.verb](&options);
     if (fflush(stdout) != 0 || ferror(stdout)) {
