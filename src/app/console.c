@@ -4,6 +4,7 @@
 #include <unistd.h>
 
 #include "app/complain.h"
+#include "app/workers.h"
 #include "core/keys.h"
 #include "core/numbers.h"
 #include "term/modes.h"
@@ -36,7 +37,7 @@ static void draw_too_small(struct canvas *canvas)
 
 static void tell_hidden(const struct console *console)
 {
-    if (console->client.hidden)
+    if (console->client.hidden && !console->quitting)
         console->client.hidden(console->client.context);
 }
 
@@ -46,18 +47,23 @@ static int enter(struct console *console)
     return terminal_enter(&console->terminal, console->display.greeting, console->display.farewell);
 }
 
+/* The SIGCONT that ends this stop is not reported, as it could pause a game already resumed. */
 static void suspend(struct console *console)
 {
-    struct sigaction ours;
+    const struct sigaction standard = {.sa_handler = SIG_DFL};
+    struct sigaction on_stop;
+    struct sigaction on_continue;
     tell_hidden(console);
     terminal_leave(&console->terminal);
-    sigaction(SIGTSTP, &(struct sigaction){.sa_handler = SIG_DFL}, &ours);
+    sigaction(SIGCONT, &standard, &on_continue);
+    sigaction(SIGTSTP, &standard, &on_stop);
     kill(console->stop_target, SIGTSTP);
-    sigaction(SIGTSTP, &ours, NULL);
+    sigaction(SIGTSTP, &on_stop, NULL);
     console->stop_target = NO_ONE;
     console->client.input(console->client.context, &(struct input){.kind = INPUT_FOCUS_LOST});
     if (enter(console) != 0)
         console_quit(console);
+    sigaction(SIGCONT, &on_continue, NULL);
 }
 
 void console_draw(struct console *console)
@@ -121,6 +127,12 @@ static void on_maybe_ready(void *context)
     console_draw(context);
 }
 
+static void on_stalled(void *context)
+{
+    tell_hidden(context);
+    console_draw(context);
+}
+
 static void on_hung_up(void *context)
 {
     console_quit(context);
@@ -129,8 +141,10 @@ static void on_hung_up(void *context)
 static void on_signal(uv_signal_t *handle, int number)
 {
     struct console *console = handle->data;
-    if (number == SIGCONT)
+    if (number == SIGCONT) {
         modes_make_raw();
+        tell_hidden(console);
+    }
     if (number == SIGWINCH || number == SIGCONT) {
         console->resized = true;
     } else if (number != SIGTSTP) {
@@ -167,8 +181,8 @@ bool console_init(struct console *console, uv_loop_t *loop)
 
 bool console_open(struct console *console, struct console_client client)
 {
-    const struct terminal_listener listener = {on_input, on_inputs_done, on_maybe_ready, on_hung_up,
-                                               console};
+    const struct terminal_listener listener = {on_input,   on_inputs_done, on_maybe_ready,
+                                               on_stalled, on_hung_up,     console};
     console->client = client;
     if (!isatty(STDIN_FILENO) || !isatty(STDOUT_FILENO))
         return complain("this needs a terminal for input and output; over SSH, use ssh -t");
@@ -188,13 +202,18 @@ bool console_open(struct console *console, struct console_client client)
 void console_run(struct console *console)
 {
     uv_run(console->loop, UV_RUN_DEFAULT);
-    terminal_leave(&console->terminal);
+    /*
+     * A last message to a terminal that takes no more output would block for ever. This reopens
+     * stderr so that such a write fails instead.
+     */
+    if (!terminal_leave(&console->terminal) && isatty(STDERR_FILENO))
+        uv_tty_init(console->loop, &console->errors, STDERR_FILENO, 0);
 }
 
 static void close_handle(uv_handle_t *handle, void *unused)
 {
     (void)unused;
-    if (!uv_is_closing(handle))
+    if (!uv_is_closing(handle) && !workers_own(handle))
         uv_close(handle, NULL);
 }
 

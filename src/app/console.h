@@ -18,7 +18,10 @@ struct console_client {
     void (*inputs_done)(void *context, const char *bytes, size_t length);
     /* On a blank canvas, of at least the least size. */
     void (*draw)(void *context, struct canvas *canvas);
-    /* The game is about to be suspended, or the window is too small. May be NULL. */
+    /*
+     * The player cannot see the game: it is about to be suspended or has been stopped, the link has
+     * stalled, or the window is too small. May be NULL.
+     */
     void (*hidden)(void *context);
     void *context;
     bool colour, may_suspend;
@@ -29,6 +32,7 @@ struct console {
     uv_loop_t *loop;
     struct terminal terminal;
     struct display display;
+    uv_tty_t errors;
     uv_signal_t signals[CONSOLE_SIGNALS];
     bool quitting, resized;
     int stop_target; /* whom to stop once the output has drained, as for kill(); -1 for no one */

@@ -18,7 +18,7 @@ void ticker_start(struct ticker *ticker, uint32_t speed_percent, uint64_t now)
 bool ticker_take_due(struct ticker *ticker, uint64_t now)
 {
     if (now > ticker->wake_at + MOST_LATENESS) {
-        ticker->next_due += now - ticker->wake_at - MOST_LATENESS;
+        ticker->next_due = now + ticker->period;
         ticker->wake_at = now;
     }
     return now >= ticker->next_due && ticker_take_early(ticker, now);

@@ -15,7 +15,10 @@ struct ticker {
 /* The first tick is due at once. */
 void ticker_start(struct ticker *ticker, uint32_t speed_percent, uint64_t now);
 
-/* Takes the next tick if it is due. Time for which the whole process was held up is dropped. */
+/*
+ * Takes the next tick if it is due. If the whole process has been held up, the ticks that it owes
+ * are dropped, since the player could neither see them nor react.
+ */
 bool ticker_take_due(struct ticker *ticker, uint64_t now);
 
 /* Takes the next tick before its time, unless the last one was too and its time has not come. */

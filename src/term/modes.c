@@ -1,27 +1,28 @@
 #include "term/modes.h"
 
 #include <errno.h>
-#include <poll.h>
 #include <signal.h>
-#include <stdbool.h>
 #include <stdio.h>
 #include <string.h>
+#include <sys/select.h>
 #include <termios.h>
 #include <time.h>
 #include <unistd.h>
 
 #include "core/numbers.h"
-#include "term/pacer.h"
 
 /* The keyboard protocol is popped before the farewell leaves the screen whose stack holds it. */
 #define MODES_OFF MOUSE_OFF "\033[?2004l\033[?1004l\033[?9001l\033[<u"
+
+/* Nothing else asks where the cursor is, so the reply to this is known to be the last. */
+#define QUERY_CURSOR "\033[6n"
 
 static const int fatal_signals[] = {SIGSEGV, SIGBUS,  SIGFPE,  SIGILL,  SIGABRT, SIGTRAP,
                                     SIGSYS,  SIGQUIT, SIGXCPU, SIGUSR1, SIGUSR2, SIGALRM};
 
 static struct {
     volatile sig_atomic_t taken_over;
-    volatile sig_atomic_t replies_due, patience_ms;
+    volatile sig_atomic_t silent_ms, answering_ms;
     bool guarded;
     struct termios found;
     char goodbye[512];
@@ -35,19 +36,31 @@ static int64_t now_ms(void)
     return (int64_t)now.tv_sec * 1000 + now.tv_nsec / 1000000;
 }
 
-static bool wait_for(int fd, short event, int64_t deadline)
+/* This uses select because poll does not work on /dev/tty under macOS. */
+static bool is_ready(int fd, int64_t within_ms)
 {
-    struct pollfd watch = {.fd = fd, .events = event};
+    struct timeval limit = {(time_t)(within_ms / 1000), (suseconds_t)(within_ms % 1000 * 1000)};
+    fd_set set;
+    FD_ZERO(&set);
+    FD_SET(fd, &set);
+    return select(fd + 1, fd == STDIN_FILENO ? &set : NULL, fd == STDOUT_FILENO ? &set : NULL, NULL,
+                  &limit) > 0;
+}
+
+static bool wait_for(int fd, int64_t deadline)
+{
     for (int64_t left = deadline - now_ms(); left > 0; left = deadline - now_ms())
-        if (poll(&watch, 1, (int)left) > 0)
-            return watch.revents == event;
+        if (is_ready(fd, left))
+            return true;
     return false;
 }
 
 static bool send_goodbye(int64_t deadline)
 {
     const char *rest = modes.goodbye;
-    while (*rest && wait_for(STDOUT_FILENO, POLLOUT, deadline)) {
+    if (!is_ready(STDOUT_FILENO, 0))
+        tcflush(STDOUT_FILENO, TCOFLUSH); /* frames that nobody has read make way for it */
+    while (*rest && wait_for(STDOUT_FILENO, deadline)) {
         const ssize_t written = write(STDOUT_FILENO, rest, strlen(rest));
         if (written < 0 && errno != EAGAIN && errno != EINTR)
             return false;
@@ -56,37 +69,45 @@ static bool send_goodbye(int64_t deadline)
     return *rest == '\0';
 }
 
-/* Reads up to the end of one "ESC [ ? ... c", a byte at a time so as to leave what is typed next.
- */
-static bool skip_to_attributes_reply(int64_t deadline)
+/* Reads one byte at a time, so as to leave what is typed next. Returns 0 if none came in time. */
+static char next_sequence_ending(int64_t deadline)
 {
-    static const char opening[] = "\033[?";
+    static const char opening[] = "\033[";
     size_t matched = 0;
     char byte;
-    while (wait_for(STDIN_FILENO, POLLIN, deadline) && read(STDIN_FILENO, &byte, 1) == 1) {
-        if (opening[matched] != '\0' && byte == opening[matched])
-            matched++;
-        else if (opening[matched] == '\0' && byte == 'c')
-            return true;
-        else if (opening[matched] != '\0' || byte < '0' || byte > ';')
-            matched = byte == opening[0];
+    while (wait_for(STDIN_FILENO, deadline) && read(STDIN_FILENO, &byte, 1) == 1) {
+        if (byte == opening[0])
+            matched = 1;
+        else if (opening[matched] != '\0')
+            matched = byte == opening[matched] ? matched + 1 : 0;
+        else if (byte >= '@')
+            return byte;
     }
-    return false;
+    return 0;
+}
+
+static bool skip_to_cursor_reply(int64_t started)
+{
+    int patience_ms = modes.silent_ms;
+    char ending;
+    while ((ending = next_sequence_ending(started + patience_ms)) != 0 && ending != 'R')
+        if (ending == 'n')
+            patience_ms = modes.answering_ms;
+    return ending == 'R';
 }
 
 /* Releases and replies in flight would land in the shell. They all come before this last reply. */
-void modes_hand_back(void)
+bool modes_hand_back(void)
 {
     if (!modes.taken_over)
-        return;
+        return true;
     modes.taken_over = false;
-    const int64_t deadline = now_ms() + modes.patience_ms;
-    bool answered = send_goodbye(deadline);
-    for (int due = modes.replies_due + 1; answered && due > 0; due--)
-        answered = skip_to_attributes_reply(deadline);
+    const int64_t started = now_ms();
+    const bool answered = send_goodbye(started + modes.silent_ms) && skip_to_cursor_reply(started);
     if (!answered)
         tcflush(STDIN_FILENO, TCIFLUSH);
     tcsetattr(STDIN_FILENO, TCSANOW, &modes.found);
+    return answered;
 }
 
 static void on_fatal_signal(int number)
@@ -126,7 +147,7 @@ int modes_take_over(const char *farewell)
         tcdrain(STDIN_FILENO);
     if (tcgetattr(STDIN_FILENO, &modes.found) != 0)
         return errno;
-    snprintf(modes.goodbye, sizeof modes.goodbye, MODES_OFF "%s" QUERY_ATTRIBUTES, farewell);
+    snprintf(modes.goodbye, sizeof modes.goodbye, MODES_OFF "%s" QUERY_CURSOR, farewell);
     if (!modes.guarded)
         guard_against_crashes();
     modes.taken_over = true;
@@ -134,8 +155,8 @@ int modes_take_over(const char *farewell)
     return 0;
 }
 
-void modes_expect(uint32_t replies_due, int patience_ms)
+void modes_set_patience(int silent_ms, int answering_ms)
 {
-    modes.replies_due = (sig_atomic_t)replies_due;
-    modes.patience_ms = patience_ms;
+    modes.silent_ms = silent_ms;
+    modes.answering_ms = answering_ms;
 }

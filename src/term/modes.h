@@ -5,7 +5,7 @@
 #ifndef WALLKICK_TERM_MODES_H
 #define WALLKICK_TERM_MODES_H
 
-#include <stdint.h>
+#include <stdbool.h>
 
 /* The kitty keyboard protocol, win32-input-mode, focus reports and marked pastes. */
 #define MODES_ON "\033[>15u\033[?9001h\033[?1004h\033[?2004h"
@@ -20,10 +20,16 @@ int modes_take_over(const char *farewell);
 /* A stop and continue lets the shell change the settings. */
 void modes_make_raw(void);
 
-/* How many attributes queries are unanswered, and how long to wait for the terminal on leaving. */
-void modes_expect(uint32_t replies_due, int patience_ms);
+/*
+ * How long to wait for the terminal on leaving: the first while it keeps silent, and the second
+ * once it has sent a status reply.
+ */
+void modes_set_patience(int silent_ms, int answering_ms);
 
-/* Safe in a signal handler. Does nothing if the terminal is not taken over. */
-void modes_hand_back(void);
+/*
+ * False if the terminal did not confirm that it has caught up. Safe in a signal handler. Does
+ * nothing if the terminal is not taken over.
+ */
+bool modes_hand_back(void);
 
 #endif

@@ -5,6 +5,10 @@ enum {
     QUEUE_ALLOWED = 30 * MS,
     LATE_AFTER = 120 * MS, /* past a reply's expected time: send no more until it comes */
     LOST_AFTER = 2000 * MS,
+    STALLED_AFTER = 750 * MS,
+    SLOW_LINK_PER_BYTE = 1 * MS,
+    BUDGET_PER_BYTE = 280,   /* about 3.5 kB/s, which a line of 38,400 baud can carry */
+    BUDGET_AHEAD = 700 * MS, /* so that a distant terminal is not slowed before its first reply */
     ROUND_TRIP_KEEPS = 2000 * MS,
     TRICKLE_PER_BYTE = 2 * MS,
     TRICKLE_LEAST = 100 * MS,
@@ -37,7 +41,9 @@ uint64_t pacer_ready_at(const struct pacer *pacer, uint64_t now)
 {
     if (pacer->state == PACER_LOST)
         return pacer->trickle_at;
-    if (pacer->state == PACER_UNHEARD || pacer->count == 0)
+    if (pacer->state == PACER_UNHEARD)
+        return later(pacer->budget_spent_until, now + BUDGET_AHEAD) - BUDGET_AHEAD;
+    if (pacer->count == 0)
         return now;
     const uint64_t first_due = expected_reply(pacer, 1);
     const bool cost_is_unknown = pacer->bytes_measured <= 0; /* until the first frame lands */
@@ -45,6 +51,29 @@ uint64_t pacer_ready_at(const struct pacer *pacer, uint64_t now)
         return first_due + LOST_AFTER;
     const uint64_t drained_at = expected_reply(pacer, pacer->count) - pacer->round_trip;
     return drained_at > now + QUEUE_ALLOWED ? drained_at - QUEUE_ALLOWED : now;
+}
+
+/* The measured cost is only an average, and the link may have slowed since it was taken. */
+static uint64_t longest_passage(const struct pacer *pacer, size_t nth)
+{
+    return flight(pacer, nth)->bytes *
+           later((uint64_t)(2 * pacer->cost_per_byte), SLOW_LINK_PER_BYTE);
+}
+
+uint64_t pacer_stalls_at(const struct pacer *pacer)
+{
+    if (pacer->state == PACER_UNHEARD || pacer->count == 0)
+        return PACER_NEVER;
+    return later(pacer->last_reply_at, flight(pacer, 0)->sent_at + pacer->round_trip) +
+           longest_passage(pacer, 0) + STALLED_AFTER;
+}
+
+uint64_t pacer_longest_drain(const struct pacer *pacer)
+{
+    uint64_t time = pacer->round_trip;
+    for (size_t i = 0; i < pacer->count; i++)
+        time += longest_passage(pacer, i);
+    return time;
 }
 
 static const char *launch(struct pacer *pacer, size_t bytes, uint64_t now)
@@ -67,6 +96,9 @@ struct queries pacer_send(struct pacer *pacer, size_t bytes, uint64_t now)
         pacer->attribute_replies_due++;
         return (struct queries){"", QUERY_ATTRIBUTES};
     }
+    if (pacer->state == PACER_UNHEARD)
+        pacer->budget_spent_until =
+            later(pacer->budget_spent_until, now) + (bytes + QUERY_BYTES) * BUDGET_PER_BYTE;
     /* On an empty link, a query ahead of the frame measures the round trip alone. */
     struct queries queries = {"", ""};
     if (pacer->count == 0 &&
@@ -90,6 +122,8 @@ static void measure_cost(struct pacer *pacer, double bytes, double time)
 
 void pacer_status_reply(struct pacer *pacer, uint64_t now)
 {
+    if (pacer->state == PACER_LOST)
+        pacer->last_reply_at = now; /* it cannot be counted, but it shows that the link works */
     if (pacer->state == PACER_LOST || pacer->count == 0)
         return;
     const struct flight landed = *flight(pacer, 0);

@@ -12,13 +12,14 @@
 
 #define QUERY_STATUS "\033[5n"
 #define QUERY_ATTRIBUTES "\033[c"
+#define PACER_NEVER UINT64_MAX
 
 enum {
     PACER_MAX_FLIGHTS = 128
 };
 
 enum pacer_state {
-    PACER_UNHEARD, /* no reply yet, and perhaps none ever: frames go unpaced */
+    PACER_UNHEARD, /* no reply yet, and perhaps none ever: frames keep to a fixed budget */
     PACER_PACING,
     PACER_LOST, /* replies have stopped: frames trickle until an attributes query is answered */
 };
@@ -34,12 +35,22 @@ struct pacer {
     uint64_t round_trip, round_trip_taken_at;
     uint64_t last_reply_at;
     double cost_per_byte, bytes_measured;
-    uint64_t trickle_at;
+    uint64_t budget_spent_until; /* while unheard */
+    uint64_t trickle_at;         /* while lost */
     uint32_t attribute_replies_due;
 };
 
 /* When the next frame may go, which may be past. A reply can bring it forward. */
 uint64_t pacer_ready_at(const struct pacer *pacer, uint64_t now);
+
+/*
+ * When the link counts as stalled if no reply has come by then. That allows for its distance and
+ * speed. It is PACER_NEVER if no reply is awaited, or if the terminal has yet to give one.
+ */
+uint64_t pacer_stalls_at(const struct pacer *pacer);
+
+/* How long a working link, even a very slow one, may take over all that is unanswered. */
+uint64_t pacer_longest_drain(const struct pacer *pacer);
 
 /* What to send just before and after a frame. */
 struct queries {

@@ -6,19 +6,50 @@
 #include "core/numbers.h"
 #include "term/modes.h"
 
+/* How long to wait on leaving. Replies that come after that land at the shell's prompt. */
+enum {
+    FIRST_REPLY_MS = 2000, /* from the start; a terminal silent for longer may never answer */
+    LEAST_PATIENCE_MS = 200,
+    HICCUP_MS = 5000,
+    LONGEST_DRAIN_MS = 15000,
+};
+
 static uint64_t now_us(void)
 {
     return uv_hrtime() / 1000;
 }
 
-/* A terminal that has kept silent for a second is not worth a long wait on leaving. */
-static void update_expectations(const struct terminal *terminal, uint64_t now)
+static int32_t capped_ms(uint64_t microseconds, int32_t most)
+{
+    return microseconds / 1000 < (uint64_t)most ? (int32_t)(microseconds / 1000) : most;
+}
+
+static void update_patience(const struct terminal *terminal, uint64_t now)
 {
     const struct pacer *pacer = &terminal->pacer;
-    int patience_ms = 1000 + (int)(2 * pacer->round_trip / 1000);
-    if (pacer->state == PACER_UNHEARD)
-        patience_ms = now - terminal->opened_at > 1000000 ? 200 : 600;
-    modes_expect(pacer->attribute_replies_due, min32(patience_ms, 3000));
+    const int32_t answering = HICCUP_MS + capped_ms(pacer_longest_drain(pacer), LONGEST_DRAIN_MS);
+    const int32_t unheard = max32(
+        FIRST_REPLY_MS - capped_ms(now - terminal->opened_at, FIRST_REPLY_MS), LEAST_PATIENCE_MS);
+    modes_set_patience(pacer->state == PACER_UNHEARD ? unheard : answering, answering);
+}
+
+static void on_stall(uv_timer_t *timer)
+{
+    struct terminal *terminal = timer->data;
+    terminal->stalled = true;
+    terminal->listener.stalled(terminal->listener.context);
+}
+
+/* Call it whenever a query has gone or a reply has come. */
+static void update_expectations(struct terminal *terminal, uint64_t now)
+{
+    const uint64_t stalls_at = pacer_stalls_at(&terminal->pacer);
+    update_patience(terminal, now);
+    if (stalls_at == PACER_NEVER || terminal->stalled)
+        uv_timer_stop(&terminal->stall);
+    else
+        uv_timer_start(&terminal->stall, on_stall, stalls_at > now ? (stalls_at - now) / 1000 : 0,
+                       0);
 }
 
 static void wake_waiter(struct terminal *terminal)
@@ -33,8 +64,10 @@ static void on_input(void *context, const struct input *input)
 {
     struct terminal *terminal = context;
     if (input->kind == INPUT_STATUS_REPLY) {
+        terminal->stalled = false;
         pacer_status_reply(&terminal->pacer, now_us());
     } else if (input->kind == INPUT_ATTRIBUTES_REPLY) {
+        terminal->stalled = false;
         pacer_attributes_reply(&terminal->pacer);
     } else {
         terminal->had_input = true;
@@ -91,19 +124,21 @@ int terminal_open(struct terminal *terminal, uv_loop_t *loop, struct terminal_li
     *terminal = (struct terminal){.listener = listener, .opened_at = now_us()};
     uv_timer_init(loop, &terminal->silence);
     uv_timer_init(loop, &terminal->room);
+    uv_timer_init(loop, &terminal->stall);
     int error = uv_tty_init(loop, &terminal->in, STDIN_FILENO, 1);
     if (error == 0)
         error = uv_tty_init(loop, &terminal->out, STDOUT_FILENO, 0);
     terminal->in.data = terminal;
     terminal->silence.data = terminal;
     terminal->room.data = terminal;
+    terminal->stall.data = terminal;
     terminal->write.data = terminal;
     return error;
 }
 
 int terminal_enter(struct terminal *terminal, const char *greeting, const char *farewell)
 {
-    update_expectations(terminal, now_us());
+    update_patience(terminal, now_us());
     const int error = modes_take_over(farewell);
     if (error != 0)
         return uv_translate_sys_error(error);
@@ -178,14 +213,16 @@ void terminal_send(struct terminal *terminal, const char *frame, size_t length)
     write_pieces(terminal, pieces, COUNT_OF(pieces));
 }
 
-void terminal_leave(struct terminal *terminal)
+bool terminal_leave(struct terminal *terminal)
 {
     uv_read_stop((uv_stream_t *)&terminal->in);
     uv_timer_stop(&terminal->silence);
     uv_timer_stop(&terminal->room);
+    uv_timer_stop(&terminal->stall);
     terminal->waited_on = false;
-    update_expectations(terminal, now_us());
-    modes_hand_back();
-    pacer_forget_flights(&terminal->pacer);
+    terminal->stalled = false;
     terminal->parser = (struct parser){0};
+    update_patience(terminal, now_us());
+    pacer_forget_flights(&terminal->pacer);
+    return modes_hand_back();
 }

@@ -13,6 +13,8 @@ struct terminal_listener {
     void (*inputs_done)(void *context, const char *bytes, size_t length);
     /* After terminal_is_ready has said no, when that may have changed. */
     void (*maybe_ready)(void *context);
+    /* The terminal's replies have stopped. This comes once, until they start again. */
+    void (*stalled)(void *context);
     void (*hung_up)(void *context);
     void *context;
 };
@@ -20,9 +22,9 @@ struct terminal_listener {
 struct terminal {
     struct terminal_listener listener;
     uv_tty_t in, out;
-    uv_timer_t silence, room;
+    uv_timer_t silence, room, stall;
     uv_write_t write;
-    bool writing, waited_on, had_input;
+    bool writing, waited_on, had_input, stalled;
     struct parser parser;
     struct pacer pacer;
     uint64_t opened_at;
@@ -39,6 +41,7 @@ bool terminal_is_ready(struct terminal *terminal);
 /* Call only when it is ready. The bytes must last until it next is. */
 void terminal_send(struct terminal *terminal, const char *frame, size_t length);
 
-void terminal_leave(struct terminal *terminal);
+/* False if the terminal did not confirm that it has caught up. */
+bool terminal_leave(struct terminal *terminal);
 
 #endif

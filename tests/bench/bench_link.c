@@ -1,9 +1,9 @@
 /*
  * The simulated link delays both ways, and its queue has no bound. The backlog is sampled after
  * each write, at its worst, once the first screen has arrived. A stalled reader reads nothing for
- * ten seconds while the player runs; the screen must then show the map where that run ended.
+ * ten seconds while the player runs; the screen must then show the map where that run ended. If
+ * the terminal is one that answers, the game must have paused about a second into the stall.
  */
-#include <math.h>
 #include <poll.h>
 #include <stdlib.h>
 
@@ -20,6 +20,7 @@ enum {
     STALL_MS = 10000,
     CATCH_UP_MS = 1500,
     COLUMNS_OF_SLACK = 3,
+    PAUSED_WITHIN_MS = 1200,
 };
 
 static struct probe *start_linked(struct window window, double bytes_per_second,
@@ -57,11 +58,16 @@ static void measure_distant(struct window window, bool has_targets)
     probe_close(probe);
 }
 
-static bool shows_player_near(struct survey *survey, struct probe *probe, double column)
+static bool shows_run_of(struct survey *survey, struct probe *probe, double least_ms,
+                         double most_ms)
 {
+    const double columns_per_ms = (double)RUN_SPEED / TILES_PER_S / 1000;
     struct pty_cell player;
-    return survey_locate(survey, probe) && pty_find(probe->pty, '@', &player) == 1 &&
-           fabs(survey->left + player.column - column) <= COLUMNS_OF_SLACK;
+    if (!survey_locate(survey, probe) || pty_find(probe->pty, '@', &player) != 1)
+        return false;
+    const int32_t run = survey->left + player.column - map_start(&survey->map).column;
+    return run >= least_ms * columns_per_ms - COLUMNS_OF_SLACK &&
+           run <= most_ms * columns_per_ms + COLUMNS_OF_SLACK;
 }
 
 /* With no replies to go by, the game learns of the stall only when the pty is full. */
@@ -80,17 +86,19 @@ static void measure_stall(struct window window, bool has_targets, bool never_ans
     const struct meter meter = meter_start(probe);
     poll(NULL, 0, STALL_MS);
     const struct cost cost = meter_read(&meter);
-    const double run_seconds = (probe_type(probe, tap_keyboard.press[KEY_DOWN]) - set_off) / 1000;
+    if (!never_answers)
+        probe_type(probe, "p");
+    const double run_ms = probe_type(probe, tap_keyboard.press[KEY_DOWN]) - set_off;
     probe_watch(probe, CATCH_UP_MS);
 
     report_figure("CPU", cost.cpu_percent, "% core", only_if(has_targets, at_most(0.5)));
     report_figure("resident memory", cost.resident_mib, "MiB", only_if(has_targets, at_most(4)));
     report_figure("growth in memory", (cost.resident_mib - resident_before) * 1024, "KiB",
                   NO_TARGET);
-    report_fact(
-        "right screen afterwards",
-        shows_player_near(&survey, probe,
-                          map_start(&survey.map).column + run_seconds * RUN_SPEED / TILES_PER_S));
+    report_fact("right screen afterwards", never_answers
+                                               ? shows_run_of(&survey, probe, run_ms, run_ms)
+                                               : shows_run_of(&survey, probe, RUNNER_BEAT_MS,
+                                                              RUNNER_BEAT_MS + PAUSED_WITHIN_MS));
     probe_close(probe);
     free(survey.map.text);
 }

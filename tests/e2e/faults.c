@@ -5,6 +5,7 @@
 #include <linux/seccomp.h>
 #include <stddef.h>
 #include <stdint.h>
+#include <stdlib.h>
 #include <sys/prctl.h>
 #include <sys/resource.h>
 #include <sys/syscall.h>
@@ -70,6 +71,21 @@ void fault_permissions_bind_root(void)
 {
     if (geteuid() == 0 && prctl(PR_CAPBSET_READ, (long)CAP_DAC_OVERRIDE) == 1)
         must(prctl(PR_CAPBSET_DROP, (long)CAP_DAC_OVERRIDE) == 0, "give up a capability");
+}
+
+void fault_poll_fails(void)
+{
+#ifdef SYS_poll
+    intercept(SYS_poll, SECCOMP_RET_ERRNO | EINVAL);
+#endif
+    intercept(SYS_ppoll, SECCOMP_RET_ERRNO | EINVAL);
+}
+
+void fault_no_threads(void)
+{
+    setenv("ASAN_OPTIONS", "detect_leaks=0", true); /* the leak check needs a thread */
+    intercept(SYS_clone, SECCOMP_RET_ERRNO | EAGAIN);
+    intercept(SYS_clone3, SECCOMP_RET_ERRNO | EAGAIN);
 }
 
 void fault_little_memory(void)

@@ -11,6 +11,10 @@ void fault_tiny_file_size_limit(void);
 void fault_killed_before_flushing(void);
 void fault_killed_before_renaming(void);
 void fault_permissions_bind_root(void);
+void fault_poll_fails(void);
+
+/* As under a limit on processes that is already used up. */
+void fault_no_threads(void);
 
 /* 512 MiB of address space. A sanitizer needs far more, so under one this does nothing. */
 void fault_little_memory(void);

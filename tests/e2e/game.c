@@ -1,6 +1,8 @@
 #include "game.h"
 
+#include <fcntl.h>
 #include <poll.h>
+#include <unistd.h>
 
 enum {
     MOST_GAMES = 8,
@@ -92,6 +94,18 @@ bool game_sent(struct pty *pty, const void *bytes)
 {
     return pty->transcript.length > 0 &&
            memmem(pty->transcript.bytes, pty->transcript.length, bytes, strlen(bytes)) != NULL;
+}
+
+/* The kernel moves the first bytes on to another buffer, which makes room once more. */
+void game_fill_terminal(void)
+{
+    static const char padding[64];
+    const int fd = open(ttyname(game->slave), O_WRONLY | O_NOCTTY | O_NONBLOCK);
+    ck_assert_int_ge(fd, 0);
+    while (write(fd, padding, sizeof padding) > 0 ||
+           poll(&(struct pollfd){.fd = fd, .events = POLLOUT}, 1, 50) > 0)
+        continue;
+    close(fd);
 }
 
 bool game_wait_unread(bool (*condition)(struct pty *pty, const void *context), const void *context)

@@ -40,6 +40,9 @@ bool game_lacks(struct pty *pty, const void *picture);
 bool game_shows_one_player(struct pty *pty, const void *unused);
 bool game_sent(struct pty *pty, const void *bytes);
 
+/* Fills the terminal's output queue, as frames do when nobody reads them. */
+void game_fill_terminal(void);
+
 /* Waits as a stalled reader does, taking none of the game's output. */
 bool game_wait_unread(bool (*condition)(struct pty *pty, const void *context), const void *context);
 

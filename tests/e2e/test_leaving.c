@@ -1,7 +1,11 @@
 /* However the game ends or stops, the shell gets its terminal back as it was. */
+#include <poll.h>
 #include <signal.h>
+#include <stdio.h>
 #include <unistd.h>
 
+#include "command.h"
+#include "faults.h"
 #include "files.h"
 #include "game.h"
 
@@ -103,6 +107,83 @@ TEST(a_terminal_that_never_answers_is_handed_back_too)
     turn_every_mode_on();
     QUIT();
     assert_handed_back();
+}
+
+TEST(the_terminal_is_handed_back_where_poll_does_not_work_on_it)
+{
+    next_game.launch.prepare = fault_poll_fails;
+    PLAY(ROOM);
+    turn_every_mode_on();
+    QUIT();
+    assert_handed_back();
+    assert_next_line_is_clean();
+}
+
+TEST(quitting_during_a_hiccup_leaves_no_replies_at_the_prompt)
+{
+    PLAY(ROOM);
+    TYPE(RIGHT);
+    SEE("@#");
+    TYPE(CTRL_L CTRL_C);
+    process_wait(&game->process, 1500); /* the hiccup: nothing is read or answered */
+    SEE_EXIT(0);
+    assert_next_line_is_clean();
+}
+
+/* The first screen is still on its way, over a link of 1 kB/s with a round trip of 300 ms. */
+TEST(quitting_on_a_slow_link_leaves_no_replies_at_the_prompt)
+{
+    struct buffer map = {0};
+    char bytes[20];
+    buffer_repeat(&map, "@E\n", 1);
+    buffer_repeat(&map, "## # ## # ## # ## # ## # ## # ## # ## # ## # ## # ## # ## # ## #\n", 20);
+    scratch_write("a.level", map.bytes);
+    buffer_free(&map);
+    START("a.level");
+    ck_assert_int_eq(poll(&(struct pollfd){.fd = game->master, .events = POLLIN}, 1, PATIENCE_MS),
+                     1);
+    TYPE(CTRL_C);
+    for (int delay_ms = 300; !process_wait(&game->process, delay_ms); delay_ms = sizeof bytes)
+        pty_show(game, bytes, pty_read(game, bytes, sizeof bytes, 0));
+    SEE_EXIT(0);
+    assert_next_line_is_clean();
+}
+
+static const char *const closings[] = {"<&-", ">&-", "2>&-", "<&- >&- 2>&-"};
+
+TEST_EACH(no_command_crashes_on_a_closed_standard_descriptor, closings)
+{
+    static const char *const commands[] = {"a.level",
+                                           "check a.level",
+                                           "solve a.level",
+                                           "keys",
+                                           "replay a.level a.replay",
+                                           "trace a.level a.replay",
+                                           "new b.level",
+                                           "--help"};
+    scratch_write("a.level", CORRIDOR);
+    for (size_t i = 0; i < COUNT_OF(commands); i++) {
+        char script[128];
+        snprintf(script, sizeof script, "exec \"$0\" %s %s", commands[i], closings[row]);
+        const int status = command_run((struct launch){.argv = LIST("sh", "-c", script, wallkick)});
+        ck_assert_msg(status == 0 || status == 2, "status %d from %s", status, script);
+    }
+}
+
+TEST(a_game_with_no_standard_error_plays_and_ends_well)
+{
+    scratch_write("a.level", CORRIDOR);
+    game_start(LIST("sh", "-c", "exec \"$0\" a.level 2>&-", wallkick));
+    SEE("#@");
+    WIN_BY(RIGHT);
+    QUIT();
+}
+
+TEST(output_to_a_closed_descriptor_is_still_an_error)
+{
+    const char *const *argv = LIST("sh", "-c", "exec \"$0\" --help >&-", wallkick);
+    ck_assert_int_eq(command_run((struct launch){.argv = argv}), 2);
+    ASSERT_CONTAINS(errors, "cannot write the output");
 }
 
 static const char *const suspend_keys[] = {CTRL_Z, "\033[122;5u"};

@@ -1,5 +1,6 @@
 /* --public: a guest can play the installed levels, and do nothing else. */
 #include "command.h"
+#include "faults.h"
 #include "files.h"
 #include "game.h"
 
@@ -98,4 +99,30 @@ TEST(an_idle_guest_is_sent_away)
     START("--public", "--idle=1");
     SEE_EXIT(0);
     SEE("no key for 1 second");
+}
+
+static const bool output_is_stopped[] = {false, true};
+
+TEST_EACH(an_idle_guest_is_sent_away_from_a_full_terminal, output_is_stopped)
+{
+    install_game();
+    scratch_write(GUEST_LEVEL, CORRIDOR);
+    next_game.never_answers = true;
+    START("--public", "--idle=1");
+    SEE("won 0/1");
+    game_fill_terminal();
+    if (output_is_stopped[row])
+        ck_assert_int_eq(tcflow(game->slave, TCOOFF), 0);
+    ck_assert(process_wait(&game->process, PATIENCE_MS));
+    ck_assert_int_eq(game->process.status, 0);
+}
+
+TEST(a_win_is_saved_when_no_thread_can_start)
+{
+    next_game.launch.prepare = fault_no_threads;
+    enter_as_guest("--player=ada");
+    WIN_BY(RIGHT);
+    QUIT();
+    START("--public", "--player=ada");
+    SEE("won 1/1");
 }

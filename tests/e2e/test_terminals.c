@@ -1,5 +1,5 @@
 /* Terminals of other kinds and sizes, and those that misbehave. */
-#include <poll.h>
+#include <signal.h>
 #include <sys/ioctl.h>
 
 #include "files.h"
@@ -130,24 +130,98 @@ TEST(ctrl_l_repairs_the_screen)
     WAIT_UNTIL(fills_the_window, NULL);
 }
 
-TEST(a_terminal_that_stops_answering_still_gets_frames)
+TEST(a_terminal_that_stops_answering_pauses_the_game_once_and_still_gets_frames)
 {
     PLAY(ROOM);
     TYPE(RIGHT);
     SEE("@#");
     game->never_answers = true;
-    TYPE(LEFT);
-    SEE("#@");
-    TYPE("p");
     SEE("Paused");
+    TYPE("p" LEFT);
+    SEE_NO("Paused");
+    SEE("#@");
     game->never_answers = false;
 }
 
-static bool is_full_after_a_redraw(struct pty *pty, const void *unused)
+TEST(a_game_that_was_stopped_goes_on_paused)
 {
-    (void)unused;
-    return pty_type(pty, CTRL_L) &&
-           poll(&(struct pollfd){.fd = pty->slave, .events = POLLOUT}, 1, 0) == 0;
+    PLAY(ROOM);
+    TYPE(RIGHT);
+    SEE("@#");
+    ck_assert_int_eq(kill(game->process.pid, SIGSTOP), 0);
+    ck_assert_int_eq(kill(game->process.pid, SIGCONT), 0);
+    SEE("Paused");
+    TYPE("p" LEFT);
+    SEE("#@");
+}
+
+#define LONG_FLOOR "############################################################\n"
+
+TEST(no_repeat_escape_is_sent_outside_a_utf8_locale_since_mosh_drops_it)
+{
+    next_game.launch.environment = LIST("LC_ALL=C");
+    PLAY("@E\n" LONG_FLOOR);
+    SEE(LONG_FLOOR);
+    for (const char *at = game->transcript.bytes; (at = strstr(at, "\033[")); at++)
+        ck_assert_int_ne(at[2 + strspn(at + 2, "0123456789")], 'b');
+}
+
+enum {
+    RIDGE_COLUMNS = 1400,
+    RIDGE_START = 800,
+    RIDGE_RUN = 20,
+    MOST_COLUMNS_DRAWN = 1000,
+};
+
+/* No stretch of the ridge is like another, so a row of the screen shows where the view is. */
+static char ridge[RIDGE_COLUMNS + 1];
+
+static void write_ridge(struct buffer *map)
+{
+    uint32_t noise = 1;
+    for (size_t i = 0; i < RIDGE_COLUMNS; i++) {
+        noise = noise * 1664525 + 1013904223;
+        ridge[i] = noise >> 31 ? '#' : ' ';
+    }
+    buffer_repeat(map, "E", 1);
+    buffer_repeat(map, " ", RIDGE_START - RIDGE_RUN - 1);
+    buffer_repeat(map, "#", 1);
+    buffer_repeat(map, " ", RIDGE_RUN);
+    buffer_repeat(map, "@", 1);
+    buffer_repeat(map, " ", RIDGE_RUN);
+    buffer_repeat(map, "#\n", 1);
+    buffer_repeat(map, "#", RIDGE_COLUMNS);
+    buffer_repeat(map, "\n", 1);
+    buffer_repeat(map, ridge, 1);
+}
+
+static bool shows_the_ridge_under(struct pty *pty, const void *player_column)
+{
+    struct pty_cell player;
+    if (pty_find(pty, '@', &player) != 1)
+        return false;
+    const char *expected = ridge + *(const int *)player_column - player.column;
+    size_t length = (size_t)min32(pty->columns, MOST_COLUMNS_DRAWN);
+    while (expected[length - 1] == ' ')
+        length--;
+    const char *shown = pty_row(pty, player.row + 2);
+    return strlen(shown) == length && memcmp(shown, expected, length) == 0;
+}
+
+static const int scrolling_widths[] = {80, MOST_COLUMNS_DRAWN + 40};
+
+TEST_EACH(scrolling_either_way_shows_the_map_and_nothing_else, scrolling_widths)
+{
+    struct buffer map = {0};
+    write_ridge(&map);
+    next_game.columns = scrolling_widths[row];
+    next_game.rows = 12;
+    PLAY(map.bytes);
+    buffer_free(&map);
+    TYPE(LEFT);
+    WAIT_UNTIL(shows_the_ridge_under, &(int){RIDGE_START - RIDGE_RUN + 1});
+    TYPE(RIGHT);
+    WAIT_UNTIL(shows_the_ridge_under, &(int){RIDGE_START + RIDGE_RUN + 1});
 }
 
 static bool has_set_a_record(struct pty *pty, const void *unused)
@@ -170,14 +244,15 @@ static void win_unseen_then_read_again(void)
 
 TEST(play_goes_on_while_the_terminal_is_full)
 {
-    next_game.never_answers = true; /* so that nothing holds the frames back */
+    next_game.never_answers = true; /* so that the silence does not pause the game */
     PLAY(CORRIDOR);
-    ck_assert(game_wait_unread(is_full_after_a_redraw, NULL));
+    game_fill_terminal();
     win_unseen_then_read_again();
 }
 
 TEST(play_goes_on_while_output_is_stopped)
 {
+    next_game.never_answers = true;
     PLAY(CORRIDOR);
     ck_assert_int_eq(tcflow(game->slave, TCOOFF), 0);
     win_unseen_then_read_again();

@@ -1,6 +1,7 @@
 /* The pacer, on a simulated link with an endless buffer, as sshd has. Times are microseconds. */
 #include <string.h>
 
+#include "core/numbers.h"
 #include "support.h"
 #include "term/pacer.h"
 
@@ -29,6 +30,7 @@ struct link {
 struct tally {
     int frames;
     uint64_t longest_queue;
+    bool stalled;
 };
 
 static struct link link;
@@ -65,6 +67,7 @@ static struct tally run_for(uint64_t seconds)
     struct tally tally = {0};
     for (const uint64_t end = link.now + seconds * SECOND; link.now < end; link.now += MS) {
         deliver_replies();
+        tally.stalled |= link.now >= pacer_stalls_at(&link.pacer);
         if (link.now >= link.next_tick) {
             link.next_tick += SECOND / TICKS_PER_SECOND + 1;
             link.frame_owed = true;
@@ -112,11 +115,43 @@ TEST_EACH(a_fast_link_keeps_every_frame_however_distant, 3)
     ck_assert_int_eq(run_for(30).frames, 30 * TICKS_PER_SECOND);
 }
 
-TEST(a_terminal_that_never_answers_gets_every_frame)
+TEST(a_terminal_that_never_answers_gets_what_a_line_of_38400_baud_carries)
 {
-    connect_link(1000000, 1);
+    connect_link(3840, 1);
     link.mute = true;
-    ck_assert_int_eq(run_for(30).frames, 30 * TICKS_PER_SECOND);
+    const struct tally tally = run_for(30);
+    ck_assert_uint_lt(tally.longest_queue, SECOND);
+    ck_assert_int_gt(tally.frames * FRAME_BYTES, 30 * 3000);
+    ck_assert(!tally.stalled);
+}
+
+TEST_EACH(a_stall_is_noticed_within_a_second_of_the_last_reply, 3)
+{
+    static const uint64_t round_trips_ms[] = {0, 100, 600};
+    connect_link(1000000, round_trips_ms[row]);
+    ck_assert(!run_for(3).stalled);
+    link.stalled_until = link.now + 4 * SECOND;
+    ck_assert(run_for(2).stalled);
+    ck_assert_uint_lt(pacer_stalls_at(&link.pacer), link.pacer.last_reply_at + SECOND);
+}
+
+TEST(a_link_that_is_only_slow_or_distant_never_counts_as_stalled)
+{
+    static const uint64_t speeds[] = {300, 1000, 2000, 20000, 1000000};
+    static const uint64_t round_trips_ms[] = {0, 300, 800, 1500, 3000};
+    for (size_t i = 0; i < COUNT_OF(speeds); i++)
+        for (size_t j = 0; j < COUNT_OF(round_trips_ms); j++) {
+            connect_link(speeds[i], round_trips_ms[j]);
+            EXPECT(!run_for(30).stalled, "stalled at speed %zu and distance %zu", i, j);
+        }
+}
+
+TEST(a_link_that_suddenly_slows_does_not_count_as_stalled)
+{
+    connect_link(1000000, 300);
+    run_for(2);
+    link.bytes_per_second = 1000;
+    ck_assert(!run_for(30).stalled);
 }
 
 TEST(a_stall_of_10_s_queues_few_frames_and_full_speed_returns_after_it)

@@ -44,5 +44,6 @@ TEST(a_planned_sleep_is_made_up_but_a_long_hold_up_is_not)
     const uint64_t woken = ticker_sleep(&ticker, 60, 0) * MS;
     ck_assert_int_eq(take_all(&ticker, woken), 60);
     ticker_sleep(&ticker, 1, woken);
-    ck_assert_int_le(take_all(&ticker, woken + 60000 * MS), 16);
+    ck_assert_int_eq(take_all(&ticker, woken + 60000 * MS), 0);
+    ck_assert_int_eq(take_all(&ticker, woken + 60017 * MS), 1);
 }
