@@ -18,8 +18,18 @@ AC_PROG_LN_S
 PKG_PROG_PKG_CONFIG
 PKG_CHECK_MODULES([NCURSES], [ncursesw >= 6])
 PKG_CHECK_MODULES([UV], [libuv >= 1.44])
-AC_SEARCH_LIBS([iconv_open], [iconv])
 AC_CHECK_FUNCS([memfd_create])
+
+# On FreeBSD, libuv's include path brings in GNU's iconv.h, which needs -liconv although libc has an
+# iconv too. So this links through the header that the game will see, which AC_SEARCH_LIBS does not.
+AC_MSG_CHECKING([for the library that iconv.h needs])
+AC_LANG_CONFTEST([AC_LANG_PROGRAM([[#include <iconv.h>]], [[return !iconv_open("", "");]])])
+given_CPPFLAGS=$CPPFLAGS
+CPPFLAGS="$UV_CFLAGS $NCURSES_CFLAGS $CPPFLAGS"
+AC_LINK_IFELSE([], [AC_MSG_RESULT([none])], [
+  LIBS="$UV_LIBS $NCURSES_LIBS -liconv $LIBS"
+  AC_LINK_IFELSE([], [AC_MSG_RESULT([-liconv])], [AC_MSG_ERROR([cannot link iconv])])])
+CPPFLAGS=$given_CPPFLAGS
 
 # The game builds without these; only "make check" and "make bench" need them.
 PKG_CHECK_MODULES([CHECK], [check >= 0.13], [have_check=yes], [have_check=no])

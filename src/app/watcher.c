@@ -56,14 +56,20 @@ static void on_poll(uv_timer_t *timer)
         note_change(watcher);
 }
 
-/* An event under another name may be the folder's own, when that is moved or removed. */
+/*
+ * An event under another name may be the folder's own, when that is moved or removed. On the BSDs
+ * no event of a folder names the file that it is about. So these count if the file has changed.
+ */
 static void on_event(uv_fs_event_t *handle, const char *name, int events, int status)
 {
+    (void)events;
     struct watcher *watcher = handle->data;
-    const struct folder_watch *watch = (const struct folder_watch *)handle;
-    if (status < 0 || !name || strcmp(name, file_base_name(watch->path)) == 0)
+    const bool names_the_file =
+        name && handle != &watcher->file &&
+        strcmp(name, file_base_name(((const struct folder_watch *)handle)->path)) == 0;
+    if (status < 0 || names_the_file)
         note_change(watcher);
-    else if (events & UV_RENAME)
+    else
         on_poll(&watcher->poll);
 }
 
@@ -86,6 +92,8 @@ static void rearm(struct watcher *watcher)
         watched = watch_folder(&watcher->target) && watched;
     else
         uv_fs_event_stop(&watcher->target.handle);
+    uv_fs_event_stop(&watcher->file);
+    uv_fs_event_start(&watcher->file, on_event, watcher->named.path, 0);
     watcher->signature = signature_of(watcher->named.path);
     const uint64_t interval = watched && watcher->signature != 0 ? POLL_MS : UNWATCHED_POLL_MS;
     uv_timer_start(&watcher->poll, on_poll, interval, interval);
@@ -97,10 +105,12 @@ void watcher_init(struct watcher *watcher, uv_loop_t *loop, void (*saved)(void *
     watcher->context = context;
     uv_fs_event_init(loop, &watcher->named.handle);
     uv_fs_event_init(loop, &watcher->target.handle);
+    uv_fs_event_init(loop, &watcher->file);
     uv_timer_init(loop, &watcher->quiet);
     uv_timer_init(loop, &watcher->poll);
     watcher->named.handle.data = watcher;
     watcher->target.handle.data = watcher;
+    watcher->file.data = watcher;
     watcher->quiet.data = watcher;
     watcher->poll.data = watcher;
 }
@@ -121,6 +131,7 @@ void watcher_stop(struct watcher *watcher)
 {
     uv_fs_event_stop(&watcher->named.handle);
     uv_fs_event_stop(&watcher->target.handle);
+    uv_fs_event_stop(&watcher->file);
     uv_timer_stop(&watcher->quiet);
     uv_timer_stop(&watcher->poll);
 }

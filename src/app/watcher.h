@@ -16,6 +16,7 @@ struct watcher {
     void (*saved)(void *context);
     void *context;
     struct folder_watch named, target; /* the second is for where a symlink leads */
+    uv_fs_event_t file; /* on the BSDs, a folder has no event for a file written in place */
     uv_timer_t quiet, poll;
     uint64_t first_event_ms;
     uint64_t signature;

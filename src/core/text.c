@@ -1,5 +1,6 @@
 #include "core/text.h"
 
+#include <arpa/inet.h>
 #include <errno.h>
 #include <iconv.h>
 #include <stdint.h>
@@ -7,10 +8,17 @@
 
 #include "core/numbers.h"
 
+/*
+ * The iconv of glibc, musl, FreeBSD and macOS each know this name for 32-bit big-endian code
+ * points. WCHAR_T is not portable, and follows the locale on macOS; for UTF-32, glibc loads a
+ * module.
+ */
+#define WIDE "UCS-4BE"
+
 /* Converts until the input or the room runs out. Returns the bytes used; errno says why. */
 static size_t convert(bool to_wide, const void *in, size_t length, void *out, size_t room)
 {
-    iconv_t converter = to_wide ? iconv_open("WCHAR_T", "UTF-8") : iconv_open("UTF-8", "WCHAR_T");
+    iconv_t converter = to_wide ? iconv_open(WIDE, "UTF-8") : iconv_open("UTF-8", WIDE);
     if ((intptr_t)converter == -1)
         return 0;
     char *from = (char *)in;
@@ -28,16 +36,20 @@ int text_decode(const char *bytes, size_t length, wchar_t *character)
         *character = (unsigned char)bytes[0];
         return 1;
     }
-    const size_t used = convert(true, bytes, length < 4 ? length : 4, character, sizeof *character);
-    if (used > 0)
+    uint32_t wide = 0;
+    const size_t used = convert(true, bytes, length < 4 ? length : 4, &wide, sizeof wide);
+    if (used > 0) {
+        *character = (wchar_t)ntohl(wide);
         return (int)used;
+    }
     return errno == EINVAL && length < 4 ? TEXT_UNFINISHED : TEXT_INVALID;
 }
 
 void text_encode(char *out, size_t size, wchar_t character)
 {
+    const uint32_t wide = htonl((uint32_t)character);
     memset(out, 0, size);
-    convert(false, &character, sizeof character, out, size - 1);
+    convert(false, &wide, sizeof wide, out, size - 1);
 }
 
 uint32_t text_fold_case(uint32_t character)
@@ -54,7 +66,7 @@ uint32_t text_fold_case(uint32_t character)
 
 size_t text_valid_length(const char *bytes, size_t length)
 {
-    wchar_t scratch[2048];
+    uint32_t scratch[2048];
     size_t valid = 0;
     size_t used = 1;
     /* Opening a converter costs far more than reading a line, and most lines need none. */

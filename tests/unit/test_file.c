@@ -1,12 +1,17 @@
-/* Reading and replacing whole files. */
+/* Reading, replacing and watching whole files. */
+#include <dlfcn.h>
 #include <errno.h>
 #include <glob.h>
+#include <iconv.h>
 #include <limits.h>
 #include <signal.h>
+#include <string.h>
 #include <sys/resource.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include "app/watcher.h"
+#include "core/text.h"
 #include "format/file.h"
 #include "format/level_file.h"
 #include "support.h"
@@ -99,4 +104,50 @@ TEST(a_file_left_by_a_killed_writer_is_passed_over)
     ck_assert_int_eq(file_replace(scratch_path("file"), write_text, "new"), 0);
     ck_assert_str_eq(file_text(scratch_path("file")), "new");
     ck_assert_str_eq(file_text(left), "half");
+}
+
+/* Stands in for libc's in all the unit tests, and lacks WCHAR_T, which is not portable. */
+iconv_t iconv_open(const char *to, const char *from) // NOLINT(readability-inconsistent-*)
+{
+    iconv_t (*real)(const char *, const char *);
+    *(void **)&real = dlsym(RTLD_NEXT, "iconv_open");
+    const bool known = strcmp(to, "WCHAR_T") != 0 && strcmp(from, "WCHAR_T") != 0;
+    return real(known ? to : "no such encoding", from);
+}
+
+TEST(utf_8_is_read_and_written_with_an_iconv_that_has_no_wchar_t)
+{
+    wchar_t character = 0;
+    char bytes[8];
+    ck_assert_int_eq(text_decode("\U0001f48e", 4, &character), 4);
+    ck_assert_int_eq(character, 0x1f48e);
+    text_encode(bytes, sizeof bytes, 0xe9);
+    ck_assert_str_eq(bytes, "\u00e9");
+}
+
+static void close_handle(uv_handle_t *handle, void *unused)
+{
+    (void)unused;
+    uv_close(handle, NULL);
+}
+
+/* The loop does not run meanwhile, so the only events are these, which are as FreeBSD sends them.
+ */
+TEST_EACH(an_event_that_does_not_name_the_file_counts_only_if_the_file_changed, 2)
+{
+    const char *name = row ? "folder" : NULL;
+    static struct watcher watcher;
+    uv_fs_event_t *watch = &watcher.named.handle;
+    uv_loop_t loop;
+    ck_assert_int_eq(uv_loop_init(&loop), 0);
+    watcher_init(&watcher, &loop, NULL, NULL);
+    watcher_start(&watcher, scratch_file("a.level", "@E"));
+    watch->cb(watch, name, UV_CHANGE, 0);
+    ck_assert(!uv_is_active((uv_handle_t *)&watcher.quiet));
+    scratch_file("a.level", "@ E");
+    watch->cb(watch, name, UV_CHANGE, 0);
+    ck_assert(uv_is_active((uv_handle_t *)&watcher.quiet));
+    uv_walk(&loop, close_handle, NULL);
+    uv_run(&loop, UV_RUN_DEFAULT);
+    ck_assert_int_eq(uv_loop_close(&loop), 0);
 }
