@@ -5,14 +5,14 @@
 
 enum status command_check(const struct options *options)
 {
-    enum status status = STATUS_DONE;
-    for (size_t i = 0; i < options->file_count; i++) {
+    struct listing levels;
+    bool sound = gather_levels_or_complain(options->files, options->file_count, &levels);
+    for (size_t i = 0; i < levels.count; i++) {
         struct diagnostics diagnostics = {0};
-        struct level *level = level_load(options->files[i], &diagnostics);
-        if (!level)
-            status = STATUS_BAD_INPUT;
-        complain_about_file(options->files[i], &diagnostics);
-        level_free(level);
+        level_free(level_load(levels.paths[i], &diagnostics));
+        sound = sound && diagnostics.errors == 0;
+        complain_about_file(levels.paths[i], &diagnostics);
     }
-    return status;
+    paths_free_listing(&levels);
+    return sound ? STATUS_DONE : STATUS_BAD_INPUT;
 }

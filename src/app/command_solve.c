@@ -38,6 +38,7 @@ struct job {
 /* Threads take jobs in order, and the main one prints them in order. */
 struct batch {
     const struct options *options;
+    const struct listing *levels;
     struct job *jobs;
     atomic_size_t next_job;
     uv_mutex_t lock; /* over each job's done */
@@ -155,7 +156,7 @@ static enum status solve(struct job *job)
 static void work(void *context)
 {
     struct batch *batch = context;
-    for (size_t i = batch->next_job++; i < batch->options->file_count; i = batch->next_job++) {
+    for (size_t i = batch->next_job++; i < batch->levels->count; i = batch->next_job++) {
         struct job *job = &batch->jobs[i];
         job->level = level_load(job->path, &job->diagnostics);
         job->status = job->level ? solve(job) : STATUS_BAD_INPUT;
@@ -178,7 +179,7 @@ static void wait_showing_progress(struct batch *batch, size_t index)
         if (uv_cond_timedwait(&batch->job_done, &batch->lock, PROGRESS_MS * UINT64_C(1000000)) &&
             isatty(STDERR_FILENO))
             shown = fprintf(stderr, "\rsearching %zu of %zu: %8" PRIu64 " states", index + 1,
-                            batch->options->file_count, (uint64_t)job->states);
+                            batch->levels->count, (uint64_t)job->states);
     uv_mutex_unlock(&batch->lock);
     if (shown > 0)
         fprintf(stderr, "\r%*s\r", shown, "");
@@ -195,38 +196,41 @@ static enum status worse(enum status a, enum status b)
 static enum status print_in_order(struct batch *batch)
 {
     enum status status = STATUS_DONE;
-    for (size_t i = 0; i < batch->options->file_count; i++) {
+    for (size_t i = 0; i < batch->levels->count; i++) {
         struct job *job = &batch->jobs[i];
         char path[PATH_MAX];
         wait_showing_progress(batch, i);
+        status = worse(status, job->diagnostics.errors > 0 ? STATUS_BAD_INPUT : job->status);
         complain_about_file(job->path, &job->diagnostics);
         text_clean(path, sizeof path, job->path, strlen(job->path));
         printf("%s: %s\n", path, job->verdict);
         fflush(stdout);
-        status = worse(status, job->status);
     }
     return status;
 }
 
-enum status command_solve(const struct options *options)
+static enum status solve_all(const struct options *options, const struct listing *levels)
 {
+    if (options->output_path && levels->count > 1) {
+        complain("-o saves one route, so it takes one level");
+        return STATUS_BAD_INPUT;
+    }
     if (options->output_path && !replay_files_may_write(options->output_path))
         return STATUS_BAD_INPUT;
-    struct batch batch = {.options = options,
-                          .jobs = calloc(options->file_count, sizeof(struct job))};
+    struct batch batch = {
+        .options = options, .levels = levels, .jobs = calloc(levels->count, sizeof(struct job))};
     if (!batch.jobs || uv_mutex_init(&batch.lock) != 0 || uv_cond_init(&batch.job_done) != 0) {
         free(batch.jobs);
         complain("out of memory");
         return STATUS_LIMIT;
     }
-    for (size_t i = 0; i < options->file_count; i++) {
+    for (size_t i = 0; i < levels->count; i++) {
         batch.jobs[i].batch = &batch;
-        batch.jobs[i].path = options->files[i];
+        batch.jobs[i].path = levels->paths[i];
     }
     uv_thread_t threads[MOST_THREADS];
     size_t count = 0;
-    while (count < MOST_THREADS && count < options->file_count &&
-           count < uv_available_parallelism() &&
+    while (count < MOST_THREADS && count < levels->count && count < uv_available_parallelism() &&
            uv_thread_create(&threads[count], work, &batch) == 0)
         count++;
     if (count == 0)
@@ -238,4 +242,13 @@ enum status command_solve(const struct options *options)
     uv_mutex_destroy(&batch.lock);
     free(batch.jobs);
     return status;
+}
+
+enum status command_solve(const struct options *options)
+{
+    struct listing levels;
+    const bool whole = gather_levels_or_complain(options->files, options->file_count, &levels);
+    const enum status status = levels.count > 0 ? solve_all(options, &levels) : STATUS_BAD_INPUT;
+    paths_free_listing(&levels);
+    return whole ? status : STATUS_BAD_INPUT;
 }

@@ -48,3 +48,30 @@ bool list_levels_or_complain(const char *folder, struct listing *listing)
            complain("no " LEVEL_SUFFIX " files in '%s'; %s", folder,
                     listing->note[0] ? listing->note : "start one with wallkick new");
 }
+
+static bool gather_file(const char *path, struct listing *levels)
+{
+    return paths_add_to_listing(levels, path) || complain("out of memory");
+}
+
+static bool gather_folder(const char *folder, struct listing *levels)
+{
+    struct listing inside;
+    bool whole = list_levels_or_complain(folder, &inside);
+    if (whole && inside.note[0])
+        complain("%s: %s", folder, inside.note);
+    for (size_t i = 0; whole && i < inside.count; i++)
+        whole = gather_file(inside.paths[i], levels);
+    paths_free_listing(&inside);
+    return whole;
+}
+
+bool gather_levels_or_complain(char *const *paths, size_t count, struct listing *levels)
+{
+    bool whole = true;
+    *levels = (struct listing){0};
+    for (size_t i = 0; i < count; i++)
+        if (!(paths_is_folder(paths[i]) ? gather_folder : gather_file)(paths[i], levels))
+            whole = false;
+    return whole;
+}

@@ -18,4 +18,10 @@ struct level *load_level_or_complain(const char *path);
 /* Lists a folder's levels. False, with the reason printed, if it cannot or there are none. */
 bool list_levels_or_complain(const char *folder, struct listing *listing);
 
+/*
+ * Lists the given files, with each folder's levels in its place, and says what it leaves out. False
+ * if a folder gives no levels; the rest are listed all the same.
+ */
+bool gather_levels_or_complain(char *const *paths, size_t count, struct listing *levels);
+
 #endif

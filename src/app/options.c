@@ -1,11 +1,15 @@
 #include "app/options.h"
 
 #include <getopt.h>
+#include <libgen.h>
 #include <string.h>
+#include <unistd.h>
 
 #include "app/complain.h"
+#include "app/paths.h"
 #include "app/tap_pilot.h"
 #include "core/numbers.h"
+#include "format/level_file.h"
 
 enum {
     DEFAULT_PUBLIC_IDLE_SECONDS = 300,
@@ -17,10 +21,11 @@ static const struct {
     size_t least, most;
 } verbs[] = {
     [VERB_PLAY] = {"", "[LEVEL | FOLDER]", "play; a level is reloaded on every save", 0, 1},
-    [VERB_CHECK] = {"check", "LEVEL...", "report every mistake in the files", 1, SIZE_MAX},
+    [VERB_CHECK] = {"check", "LEVEL...", "report every mistake in levels or folders", 1, SIZE_MAX},
     [VERB_TRACE] = {"trace", "LEVEL REPLAY", "print the player's state tick by tick", 2, 2},
     [VERB_REPLAY] = {"replay", "LEVEL REPLAY", "show a run", 2, 2},
-    [VERB_SOLVE] = {"solve", "LEVEL...", "search for a winning route", 1, SIZE_MAX},
+    [VERB_SOLVE] = {"solve", "LEVEL...", "search levels or folders for a winning route", 1,
+                    SIZE_MAX},
     [VERB_NEW] = {"new", "LEVEL", "write a starter level", 1, 1},
     [VERB_KEYS] = {"keys", "", "show what this terminal sends", 0, 0},
 };
@@ -192,6 +197,21 @@ static bool read_arguments(struct options *options, int argc, char **argv, bool 
     return true;
 }
 
+/* This is either a mistyped command or a pattern that the shell has expanded. */
+static bool explain_many_files(const struct options *options)
+{
+    const char *first = options->files[0];
+    if (!level_has_suffix(first) && access(first, F_OK) != 0)
+        return complain("'%s' is not a command, and play takes one level or folder; see wallkick "
+                        "--help",
+                        first);
+    char copy[PATH_MAX];
+    snprintf(copy, sizeof copy, "%s", first);
+    return complain("play takes one level or folder, not '%s' and %zu more; for a menu of levels, "
+                    "give their folder: wallkick %s",
+                    first, options->file_count - 1, paths_is_folder(first) ? first : dirname(copy));
+}
+
 static bool read_verb(struct options *options, const bool *given)
 {
     for (size_t i = VERB_CHECK; options->file_count > 0 && i < COUNT_OF(verbs); i++)
@@ -203,9 +223,7 @@ static bool read_verb(struct options *options, const bool *given)
         }
     const enum verb verb = options->verb;
     if (verb == VERB_PLAY && options->file_count > 1)
-        return complain("'%s' is not a command, and play takes one level or folder; see wallkick "
-                        "--help",
-                        options->files[0]);
+        return explain_many_files(options);
     if (options->file_count < verbs[verb].least || options->file_count > verbs[verb].most)
         return complain("usage: wallkick %s %s", verbs[verb].name, verbs[verb].operands);
     for (size_t i = 0; i < OPTION_COUNT; i++)
@@ -221,8 +239,6 @@ static bool check_combinations(const struct options *options)
         return complain("--public plays the installed levels only, and takes no file");
     if (options->at.line && options->record_path)
         return complain("a replay begins at the level's start, so --record does not go with --at");
-    if (options->output_path && options->file_count > 1)
-        return complain("-o saves one route, so it takes one level");
     if (options->pace && options->controls == CHOOSE_HOLD)
         return complain("--pace is for tap controls, not --controls=hold");
     return true;

@@ -135,6 +135,19 @@ static int in_natural_order(const struct dirent **first, const struct dirent **s
     return strcmp((*first)->d_name, (*second)->d_name);
 }
 
+bool paths_add_to_listing(struct listing *listing, const char *path)
+{
+    char **paths = (char **)array_make_room((void *)listing->paths, listing->count, sizeof *paths);
+    if (!paths)
+        return false;
+    listing->paths = paths;
+    paths[listing->count] = strdup(path);
+    if (!paths[listing->count])
+        return false;
+    listing->count++;
+    return true;
+}
+
 static int add_level(struct listing *listing, const char *folder, const char *name)
 {
     char path[PATH_MAX];
@@ -142,12 +155,7 @@ static int add_level(struct listing *listing, const char *folder, const char *na
         return E2BIG;
     if (!paths_join(path, folder, name))
         return ENAMETOOLONG;
-    char **paths = (char **)array_make_room((void *)listing->paths, listing->count, sizeof *paths);
-    if (!paths)
-        return ENOMEM;
-    listing->paths = paths;
-    paths[listing->count] = strdup(path);
-    return paths[listing->count++] ? 0 : ENOMEM;
+    return paths_add_to_listing(listing, path) ? 0 : ENOMEM;
 }
 
 int paths_list_levels(const char *folder, struct listing *listing)

@@ -35,6 +35,9 @@ struct listing {
  */
 int paths_list_levels(const char *folder, struct listing *listing);
 
+/* False if memory ran out. */
+bool paths_add_to_listing(struct listing *listing, const char *path);
+
 /* Leaves an empty listing. */
 void paths_free_listing(struct listing *listing);
 

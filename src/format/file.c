@@ -8,6 +8,8 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include "format/lines.h"
+
 static bool may_read(const struct stat *status, struct diagnostics *diagnostics)
 {
     if (S_ISDIR(status->st_mode))
@@ -46,7 +48,9 @@ bool file_read(const char *path, struct file *file, struct diagnostics *diagnost
         diagnostics_error(diagnostics, FILE_START, "cannot read: %s", strerror(errno));
     if (fd >= 0)
         close(fd);
-    if (!done) {
+    if (done) {
+        file->length = lines_tidy(file->bytes, file->length);
+    } else {
         free(file->bytes);
         *file = (struct file){0};
     }

@@ -21,7 +21,10 @@ static inline struct span file_span(struct file file)
     return (struct span){file.bytes, file.length};
 }
 
-/* Reads a regular file, never waiting on anything else. False, with an error, if it cannot. */
+/*
+ * Reads a regular file, never waiting on anything else, and passes its text through lines_tidy.
+ * False, with an error, if it cannot.
+ */
 bool file_read(const char *path, struct file *file, struct diagnostics *diagnostics);
 
 /*

@@ -48,7 +48,7 @@ static int32_t edit_distance(struct span typed, const char *word)
     return costs[typed.length];
 }
 
-static const char *likely_meant(struct span typed, const char *const *choices)
+const char *header_likely_meant(struct span typed, const char *const *choices)
 {
     const char *best = NULL;
     int32_t least = 3;
@@ -69,7 +69,7 @@ int header_choose(const struct field *field, struct span word, const char *what,
     if (found >= 0)
         return found;
     char advice[DIAGNOSTIC_SIZE] = "expected ";
-    const char *meant = likely_meant(word, choices);
+    const char *meant = header_likely_meant(word, choices);
     if (meant)
         snprintf(advice, sizeof advice, "did you mean '%s'?", meant);
     for (size_t i = 0; !meant && choices[i]; i++) {

@@ -7,6 +7,7 @@
 #include "core/text.h"
 #include "format/file.h"
 #include "format/level_map.h"
+#include "format/replay.h"
 
 enum key {
     KEY_TITLE,
@@ -54,7 +55,7 @@ static bool read_header(struct level *level, struct definitions *definitions, st
          *lines = ahead) {
         struct field field;
         const struct span words = span_trim(line.text);
-        if (line_says_nothing(&line)) {
+        if (line_says_nothing(&line) || line_is_fence(&line)) {
             line_check(&line, diagnostics);
         } else if (header_split(&line, &field)) {
             line_check(&line, diagnostics);
@@ -83,6 +84,11 @@ struct level *level_parse(struct span text, struct diagnostics *diagnostics)
     struct lines lines;
     if (!lines_open(&lines, text, diagnostics))
         return NULL;
+    if (replay_is_one(text)) {
+        diagnostics_error(diagnostics, FILE_START,
+                          "this is a replay; watch it with 'wallkick replay LEVEL REPLAY'");
+        return NULL;
+    }
     struct level *level = calloc(1, sizeof *level);
     if (!level) {
         diagnostics_out_of_memory(diagnostics);
@@ -93,7 +99,9 @@ struct level *level_parse(struct span text, struct diagnostics *diagnostics)
         level_objects_check(level, &definitions, diagnostics);
     if (diagnostics->errors == 0 && !level_finish(level))
         diagnostics_out_of_memory(diagnostics);
-    if (diagnostics->errors > 0) {
+    const bool playable = diagnostics->errors == 0;
+    level_objects_check_signs(level, &definitions, diagnostics);
+    if (!playable) {
         level_free(level);
         return NULL;
     }

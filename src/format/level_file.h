@@ -8,7 +8,10 @@
 
 #define LEVEL_SUFFIX ".level"
 
-/* Adds every mistake to an empty list. NULL if any is an error. */
+/*
+ * Adds every mistake to an empty list. NULL if any is an error, other than in a sign's text. Such a
+ * level is still given, so that one who was sent it can play it.
+ */
 struct level *level_parse(struct span text, struct diagnostics *diagnostics);
 
 /* The same from a file, whose name serves as the title if it has none. */

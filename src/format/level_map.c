@@ -177,17 +177,50 @@ static void place_tile(struct map_reader *reader, struct cell cell, enum tile ti
         add_mark(reader, cell, tile, level->gem_count++);
 }
 
+/* How to define the object that the game draws as this character, or NULL. */
+static const char *definition_for(wchar_t drawn)
+{
+    static const struct {
+        const char *glyphs, *definition;
+    } objects[] = {
+        {"X", "h: hazard right 8"}, {"+", "s: switch opens g"},  {"|", "g: gate"},
+        {"?", "a: sign Hello"},     {"[-]", "p: platform up 5"},
+    };
+    for (size_t i = 0; drawn < 0x80 && i < COUNT_OF(objects); i++)
+        if (strchr(objects[i].glyphs, (int)drawn))
+            return objects[i].definition;
+    return NULL;
+}
+
 static void report_character(struct map_reader *reader, struct cell cell, struct span bytes,
                              wchar_t character)
 {
     struct diagnostics *list = reader->diagnostics;
     const struct place place = level_map_place(reader->level, cell);
+    const char *definition = definition_for(character);
+    const char small = ascii_lower(bytes.start[0]);
+    const bool is_capital = small != bytes.start[0];
     if (character == '\t')
         diagnostics_error(list, place,
                           "a tab in the map is ambiguous, as editors differ on its width; "
                           "use spaces");
-    else if (character == 0xa0)
-        diagnostics_error(list, place, "a no-break space (U+00A0); use a plain space for air");
+    else if (is_capital && !is_undefined_letter(reader->definitions, small))
+        diagnostics_error(list, place, "unknown character '%c'; write '%c', in lower case, for %s",
+                          bytes.start[0], small,
+                          small == tile_kinds[TILE_SPIKE_DOWN].glyph ? "a spike"
+                                                                     : "the named object");
+    else if (definition)
+        diagnostics_error(list, place,
+                          "unknown character '%c'; that is how a named object is drawn: write '%c' "
+                          "here, and '%s' above the map",
+                          bytes.start[0], definition[0], definition);
+    else if (is_capital)
+        diagnostics_error(list, place,
+                          "unknown character '%c'; a named object is a lower-case letter, defined "
+                          "above the map, as in '%c: sign Hello'",
+                          bytes.start[0], small);
+    else if (character == '`')
+        diagnostics_error(list, place, "a Markdown fence needs a line of its own");
     else if (is_undefined_letter(reader->definitions, bytes.start[0]))
         diagnostics_error(
             list, place, "undefined letter '%c'; define it above the map, as in '%c: sign Hello'%s",
@@ -219,6 +252,12 @@ static size_t read_other(struct map_reader *reader, struct cell *cell, struct sp
 /* One message for a line that is no row at all, instead of one for each of its characters. */
 static bool is_misplaced(struct map_reader *reader, const struct line *line)
 {
+    const char *escape = memmem(line->text.start, line->text.length, "\033[", 2);
+    if (escape) {
+        diagnostics_error(reader->diagnostics, line_place(line, escape),
+                          "a terminal's colour code; save the level as plain text");
+        return true;
+    }
     struct field field;
     if (!line_says_nothing(line) && !level_map_is_prose(reader->definitions, line->text) &&
         !(header_split(line, &field) && ascii_is_letter(field.key.start[0])))

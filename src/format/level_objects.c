@@ -5,19 +5,15 @@
 
 #include "core/text.h"
 #include "core/tuning.h"
+#include "format/keymap.h"
 
 enum {
     DEFAULT_SPEED = 6, /* tiles a second */
     SIGN_SIZE = 512,
 };
 
-static void read_sign(struct object *sign, const struct field *field, struct span text,
-                      struct diagnostics *diagnostics)
+static void read_sign(struct object *sign, struct span text, struct diagnostics *diagnostics)
 {
-    if (text.length == 0) {
-        diagnostics_error(diagnostics, field_place(field, text), "a sign needs its text here");
-        return;
-    }
     sign->text = malloc(SIGN_SIZE);
     if (sign->text)
         text_clean(sign->text, SIGN_SIZE, text.start, text.length);
@@ -101,7 +97,7 @@ static void read_object(struct object *object, const struct field *field,
         return;
     object->kind = (enum object_kind)(OBJECT_SIGN + chosen);
     if (object->kind == OBJECT_SIGN)
-        read_sign(object, field, span_trim(rest), diagnostics);
+        read_sign(object, span_trim(rest), diagnostics);
     else if (object->kind == OBJECT_SWITCH)
         read_switch(object, field, rest, diagnostics);
     else if (object->kind == OBJECT_GATE)
@@ -123,6 +119,7 @@ void level_objects_define(struct level *level, struct definitions *definitions,
                           (int)earlier->line);
     } else {
         *earlier = place;
+        definitions->fields[letter - 'a'] = *field;
         read_object(&level->objects[letter - 'a'], field, diagnostics);
     }
 }
@@ -149,4 +146,54 @@ void level_objects_check(const struct level *level, const struct definitions *de
             diagnostics_warning(diagnostics, definitions->defined_at[i],
                                 "no switch opens gate '%c'", 'a' + i);
     }
+}
+
+/* Braces around anything but a word, as in a drawing or a smile, are plain text. */
+static void check_braces(struct span inside, struct place place, struct diagnostics *diagnostics)
+{
+    static const char *const actions[] = {ACTION_NAMES, NULL};
+    if (span_find(inside, actions) >= 0)
+        return;
+    const char *meant = header_likely_meant(inside, actions);
+    size_t letters = 0;
+    while (letters < inside.length && ascii_is_letter(inside.start[letters]))
+        letters++;
+    if (meant)
+        diagnostics_error(diagnostics, place, "unknown action '{%.*s}'; did you mean '{%s}'?",
+                          SPAN_QUOTED(inside), meant);
+    else if (letters > 1 && letters == inside.length)
+        diagnostics_warning(diagnostics, place,
+                            "'{%.*s}' is shown as it stands, as wallkick(6) lists no such action",
+                            SPAN_QUOTED(inside));
+}
+
+static void check_sign(const struct field *field, struct diagnostics *diagnostics)
+{
+    struct span text = field->value;
+    span_take_word(&text);
+    text = span_trim(text);
+    const struct place start = field_place(field, text);
+    if (text.length == 0)
+        diagnostics_error(diagnostics, start, "a sign needs its text here");
+    const char *brace = NULL;
+    for (size_t at = 0; at < text.length && at < SIGN_SIZE; at++) {
+        if (text.start[at] == '{') {
+            brace = text.start + at;
+        } else if (text.start[at] == '}' && brace) {
+            const size_t before = (size_t)(brace - text.start);
+            const int32_t column =
+                start.column + (int32_t)text_count_characters(text.start, before);
+            check_braces((struct span){brace + 1, at - before - 1},
+                         (struct place){start.line, column}, diagnostics);
+            brace = NULL;
+        }
+    }
+}
+
+void level_objects_check_signs(const struct level *level, const struct definitions *definitions,
+                               struct diagnostics *diagnostics)
+{
+    for (int i = 0; i < LEVEL_LETTERS; i++)
+        if (level->objects[i].kind == OBJECT_SIGN)
+            check_sign(&definitions->fields[i], diagnostics);
 }

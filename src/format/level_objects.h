@@ -7,7 +7,8 @@
 
 struct definitions {
     struct place defined_at[LEVEL_LETTERS]; /* line 0 if never, not even wrongly */
-    uint32_t placed;                        /* one bit for each letter in the map */
+    struct field fields[LEVEL_LETTERS];
+    uint32_t placed; /* one bit for each letter in the map */
 };
 
 /* Reads a field whose key is one letter. */
@@ -17,5 +18,9 @@ void level_objects_define(struct level *level, struct definitions *definitions,
 /* Call after the map is read. */
 void level_objects_check(const struct level *level, const struct definitions *definitions,
                          struct diagnostics *diagnostics);
+
+/* Finds the mistakes in the signs' texts, none of which keeps a level from being played. */
+void level_objects_check_signs(const struct level *level, const struct definitions *definitions,
+                               struct diagnostics *diagnostics);
 
 #endif

@@ -26,6 +26,8 @@ static const struct {
 } misuses[] = {
     {{"--frobnicate"}, "unknown option '--frobnicate'"},
     {{"chekc", "a.level"}, "'chekc' is not a command"},
+    {{"pack/a.level", "pack/b.level"},
+     "and 1 more; for a menu of levels, give their folder: wallkick pack"},
     {{"check"}, "usage: wallkick check LEVEL..."},
     {{"trace", "a.level"}, "usage: wallkick trace LEVEL REPLAY"},
     {{"solve", "a.level", "-o"}, "-o needs a value"},
@@ -80,6 +82,57 @@ TEST(check_only_warns_of_a_missing_exit)
     scratch_write("a.level", ROOM);
     ASSERT_RUN(0, "check", "a.level");
     ASSERT_CONTAINS(errors, "warning: no exit");
+}
+
+TEST(a_misspelt_action_in_a_sign_fails_check_but_the_level_still_opens)
+{
+    scratch_write("a.level", "a: sign Press {jmup}\n#@aE#\n#####\n");
+    scratch_write("a.replay", "wallkick replay 1\n600 R\n");
+    ASSERT_REFUSED("a.level:1:15: error: unknown action '{jmup}'", "check", "a.level");
+    ASSERT_REFUSED("a.level:1:15: error: unknown action '{jmup}'", "solve", "a.level");
+    ASSERT_CONTAINS(output, "route found");
+    ASSERT_RUN(0, "trace", "a.level", "a.replay");
+    ASSERT_CONTAINS(output, "\twon\t");
+}
+
+TEST(check_and_solve_take_a_folder_as_the_menu_lists_it)
+{
+    ck_assert_int_eq(mkdir("pack", 0700), 0);
+    scratch_write("pack/10.level", CORRIDOR);
+    scratch_write("pack/9.LEVEL", CORRIDOR);
+    scratch_write("pack/.hidden.level", BROKEN_AT_2_4);
+    scratch_write("pack/9.level~", BROKEN_AT_2_4);
+    scratch_write("pack/9.level.bak", BROKEN_AT_2_4);
+    ASSERT_RUN(0, "solve", "pack/");
+    ck_assert_str_eq(errors, "");
+    ck_assert_uint_eq(count_in(output, "route found"), 2);
+    ASSERT_CONTAINS(output, " s\npack/10.level: ");
+    ASSERT_REFUSED("-o saves one route", "solve", "pack", "-oa.replay");
+
+    scratch_write("pack/a.level.txt", CORRIDOR);
+    ASSERT_RUN(0, "check", "pack");
+    ASSERT_CONTAINS(errors, "left out 'a.level.txt': a level's name must end in .level");
+    scratch_write("pack/b.level", BROKEN_AT_2_4);
+    ASSERT_REFUSED("pack/b.level:2:4: error", "check", "pack");
+}
+
+TEST(a_folder_without_levels_fails_but_the_other_files_are_read)
+{
+    ck_assert_int_eq(mkdir("pack", 0700), 0);
+    scratch_write("a.level", CORRIDOR);
+    ASSERT_REFUSED("no .level files in 'pack'; start one", "check", "pack");
+    scratch_write("pack/a.lvl", CORRIDOR);
+    ASSERT_REFUSED("no .level files in 'pack'; left out 'a.lvl'", "solve", "pack", "a.level");
+    ASSERT_CONTAINS(output, "a.level: route found");
+}
+
+TEST(a_pasted_replay_reads_as_a_clean_one)
+{
+    scratch_write("a.level", CORRIDOR);
+    scratch_write("a.replay", "```\r\u200bwallkick\u00a0replay 1\r2\u00a0-\r1 J\u200b\r```\r");
+    ASSERT_RUN(0, "trace", "a.level", "a.replay");
+    ck_assert_uint_eq(count_in(output, "\tground\t"), 3);
+    ck_assert_uint_eq(count_in(output, "\tair\t"), 1);
 }
 
 TEST(trace_prints_a_header_and_each_tick)
@@ -154,7 +207,6 @@ TEST(new_leaves_no_half_written_level)
 static const struct {
     const char *path, *message;
 } non_levels[] = {
-    {"folder", "folder:1:1: error: this is a folder"},
     {"fifo", "fifo:1:1: error: this is a pipe or device"},
     {"/dev/zero", "/dev/zero:1:1: error: this is a pipe or device"},
 };
@@ -162,7 +214,7 @@ static const struct {
 TEST_EACH(only_a_regular_file_is_read, non_levels)
 {
     const char *path = non_levels[row].path;
-    ck_assert(mkdir("folder", 0700) == 0 && mkfifo("fifo", 0600) == 0);
+    ck_assert(mkfifo("fifo", 0600) == 0);
     scratch_write("a.level", CORRIDOR);
     ASSERT_REFUSED(non_levels[row].message, "check", path);
     ASSERT_REFUSED(non_levels[row].message, "solve", path);

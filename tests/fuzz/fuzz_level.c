@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "format/level_file.h"
+#include "format/lines.h"
 #include "promises.h"
 #include "targets.h"
 
@@ -58,11 +59,12 @@ static void require_same_with_other_line_ends(const struct level *level, struct 
     free(text);
 }
 
-void fuzz_level(struct span input)
+static void read_tidied(struct span input)
 {
     struct diagnostics report = {0};
     struct level *level = level_parse(input, &report);
-    require_sound_report(&report, input, level != NULL);
+    require_sound_report(&report, input, report.errors == 0);
+    REQUIRE(level || report.errors > 0);
     if (level) {
         require_sound_tiles(level);
         require_printable_texts(level);
@@ -70,4 +72,15 @@ void fuzz_level(struct span input)
     }
     level_free(level);
     diagnostics_free(&report);
+}
+
+void fuzz_level(struct span input)
+{
+    char *text = malloc(input.length + 1);
+    REQUIRE(text);
+    memcpy(text, input.start, input.length);
+    const size_t length = lines_tidy(text, input.length);
+    REQUIRE(length <= input.length && !memchr(text, '\r', length));
+    read_tidied((struct span){text, length});
+    free(text);
 }

@@ -27,6 +27,51 @@ TEST_EACH(the_way_a_file_was_saved_or_typed_changes_nothing, COUNT_OF(same_level
     ck_assert_str_eq(level->title, "Café Noël");
 }
 
+static const struct {
+    const char *before, *space, *line_end, *after;
+} journeys[] = {
+    {"", "\u00a0", "\n", ""},
+    {"", "\u202f", "\u2007\r\n", ""},
+    {"\u200b", " \u200d\u2060", "\u200e\n\ufeff", ""},
+    {"", " ", "\r", ""},
+    {"", " ", "\r \r\n", ""},
+    {"", " ", "\n\r", ""},
+    {"```\n", " ", "\n", "```"},
+    {"\r\n~~~ text\r\n", " ", "\r\n", " ~~~\r\n\r\n"},
+    {"\ufeff```level\r", "\u00a0", "\r", "```\u200b\r"},
+};
+
+static struct level *load_clean(const char *text)
+{
+    struct diagnostics report = {0};
+    struct level *level = level_load(scratch_file("a.level", text), &report);
+    expect_report(&report, "");
+    return level;
+}
+
+TEST_EACH(what_copying_does_to_a_file_unseen_changes_nothing, COUNT_OF(journeys))
+{
+    const char *text = journeys[row].before;
+    for (const char *at = clean; *at; at++)
+        text =
+            *at == ' ' || *at == '\n'
+                ? printed("%s%s", text, *at == ' ' ? journeys[row].space : journeys[row].line_end)
+                : printed("%s%c", text, *at);
+    struct level *level = load_clean(printed("%s%s", text, journeys[row].after));
+    ck_assert_uint_eq(level->fingerprint, level_from(clean)->fingerprint);
+    ck_assert_str_eq(level->title, "Café Noël");
+    level_free(level);
+}
+
+TEST(joiners_that_spell_a_word_or_an_emoji_stay)
+{
+    static const char title[] = "\u0647\u200c\u0627 \u2764\ufe0f\u200d\U0001f525";
+    struct level *level = load_clean(printed("title: %s\n@*\ufe0fE", title));
+    ck_assert_str_eq(level->title, title);
+    ck_assert_int_eq(level->columns, 3);
+    level_free(level);
+}
+
 TEST(short_and_blank_lines_are_air_the_sides_are_slick_and_top_and_bottom_are_open)
 {
     const struct level *level = level_from(clean);

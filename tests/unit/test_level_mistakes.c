@@ -37,11 +37,21 @@ static const struct {
 
     {"@E\n#\t#\n", "2:2: error: a tab in the map is ambiguous"},
     {"\t@E\n", "1:1: error: a tab in the map is ambiguous"},
-    {"@E\n#\xc2\xa0#\n", "2:2: error: a no-break space"},
     {"@E\n#███#$\n", "2:2: error: unknown character '█' (U+2588)\n"
                      "2:6: error: unknown character '$' (U+0024)"},
     {"@E\033#\n", "1:3: error: unknown character '?' (U+001B)"},
-    {"@E|\n", "1:3: error: unknown character '|'"},
+    {"@E|\n", "1:3: error: unknown character '|'; that is how a named object is drawn: write 'g' "
+              "here, and 'g: gate' above the map"},
+    {"@E X\n", "1:4: error: unknown character 'X'; that is how a named object is drawn: write 'h'"},
+    {"@E +\n", "1:4: error: unknown character '+'; that is how a named object is drawn: write 's'"},
+    {"@E ?\n", "1:4: error: unknown character '?'; that is how a named object is drawn: write 'a'"},
+    {"@E --\n",
+     "1:4: error: unknown character '-'; that is how a named object is drawn: write 'p'"},
+    {"@E K\n", "1:4: error: unknown character 'K'; a named object is a lower-case letter"},
+    {"@E V\n", "1:4: error: unknown character 'V'; write 'v', in lower case, for a spike"},
+    {"X: gate\n@E X\n",
+     "2:4: error: unknown character 'X'; write 'x', in lower case, for the named"},
+    {"@E\033[32m#\033[0m\n", "1:3: error: a terminal's colour code"},
     {"@E k\n", "1:4: error: undefined letter 'k'; define it above the map"},
     {"@ e\n", "1:3: error: undefined letter 'e'; define it above the map, as in 'e: sign Hello', "
               "or write 'E' for the exit"},
@@ -53,13 +63,17 @@ static const struct {
     {"; \xed\xa0\x80\n@E", "1:3: error: not UTF-8 (byte 0xED)"},
     {"@E\xc0\xaf\n", "1:3: error: not UTF-8 (byte 0xC0)"},
     {"@E\xe2\x96", "1:3: error: not UTF-8 (byte 0xE2)"},
-    {"@E\r##\r", "1:3: error: carriage return inside a line"},
+
+    {"```\n@E $\n```\n", "2:4: error: unknown character '$'"},
+    {"; mine\n```\n@E\n```\n##\n", "2:1: error: a Markdown fence with text on both sides\n"
+                                   "4:1: error: a Markdown fence with text on both sides"},
+    {"@E\n##```\n", "2:3: error: a Markdown fence needs a line of its own"},
+    {"wallkick replay 1\n30 R\n", "1:1: error: this is a replay"},
 
     {"v: gate\n@E", "1:1: error: 'v' is a spike"},
     {"a: sign A\na: sign B\n@Ea", "2:1: error: 'a' is already defined on line 1"},
     {"a:\n@Ea", "1:3: error: missing object; expected sign, switch, gate, hazard or platform"},
     {"a: hazzard up 1\n@Ea", "1:4: error: unknown object 'hazzard'; did you mean 'hazard'?"},
-    {"a: sign\n@Ea", "1:8: error: a sign needs its text"},
     {"g: gate open\n@Eg", "1:9: error: unexpected 'open'"},
     {"s: switch\n@Es", "1:10: error: a switch names its gates by letter"},
     {"s: switch opens door\n@Es", "1:17: error: a switch names its gates by letter"},
@@ -86,10 +100,53 @@ TEST_EACH(every_mistake_is_reported_with_its_place, COUNT_OF(mistakes))
     expect_reading(span_of(mistakes[row].text), mistakes[row].report);
 }
 
-TEST(utf_16_is_refused_by_name)
+static const struct {
+    const char *text, *report;
+} signs[] = {
+    {"é {jmup} {Jump} {{rihgt}", "1:11: error: unknown action '{jmup}'; did you mean '{jump}'?\n"
+                                 "1:26: error: unknown action '{rihgt}'; did you mean '{right}'?"},
+    {"{step left}", "1:9: error: unknown action '{step left}'; did you mean '{step-left}'?"},
+    {"{ jump }", "1:9: error: unknown action '{ jump }'"},
+    {"", "1:8: error: a sign needs its text"},
+    {"{banana}", "1:9: warning: '{banana}' is shown as it stands"},
+    {"} {} {o} {^_^} {1, 2} {two words} {", ""},
+};
+
+TEST_EACH(a_mistake_in_a_sign_is_reported_but_the_level_opens_whole, COUNT_OF(signs))
 {
-    expect_reading((struct span){"\xff\xfe@\0E\0", 6},
-                   "1:1: error: not UTF-8 text: it has NUL bytes, as UTF-16 does");
+    struct diagnostics report = {0};
+    struct level *level =
+        level_parse(span_of(printed("a: sign %s\n@Ea", signs[row].text)), &report);
+    expect_report(&report, signs[row].report);
+    ck_assert_str_eq(level->objects[0].text, signs[row].text);
+    level_free(level);
+}
+
+#define BYTES(text)                                                                                \
+    {                                                                                              \
+        text, sizeof(text) - 1                                                                     \
+    }
+
+static const struct {
+    struct span bytes;
+    const char *kind;
+} other_kinds[] = {
+    {BYTES("\xff\xfe@\0E\0"), "UTF-16 or UTF-32 text; save it as UTF-8"},
+    {BYTES("@\0E\0"), "not UTF-8 text: it has NUL bytes, as UTF-16 does"},
+    {BYTES("PK\3\4\n\0pack/a.level"), "a zip archive; unpack it"},
+    {BYTES("\x1f\x8b\b\0"), "an archive; unpack it"},
+    {BYTES("pack/\0\0\0ustar\0"), "an archive; unpack it"},
+    {BYTES("PK\3\4\n\0[Content_Types].xml"), "a word processor's document"},
+    {BYTES("PK\3\4\n\0mimetypeapplication/vnd.oasis.opendocument.text"), "a word processor's"},
+    {BYTES("{\\rtf1\\ansi @E}"), "a word processor's document"},
+    {BYTES("<!doctype html>\n"), "a web page"},
+    {BYTES("\x89PNG\r\n\x1a\n\0"), "not a text file"},
+};
+
+TEST_EACH(another_kind_of_file_is_refused_by_name, COUNT_OF(other_kinds))
+{
+    expect_reading(other_kinds[row].bytes,
+                   printed("1:1: error: this is %s", other_kinds[row].kind));
 }
 
 TEST(a_long_quotation_is_cut_between_characters_to_leave_room_for_the_advice)

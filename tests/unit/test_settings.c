@@ -1,7 +1,9 @@
 /* The settings file and the key map. */
+#include <stdlib.h>
 #include <string.h>
 
 #include "core/text.h"
+#include "format/file.h"
 #include "format/settings.h"
 #include "support.h"
 
@@ -49,6 +51,19 @@ TEST(settings_are_read_as_forgivingly_as_a_levels_header)
     ck_assert(settings.controls == CHOOSE_TAP && settings.colour == COLOUR_OFF);
     ck_assert_uint_eq(settings.speed_percent, 50);
     ck_assert(settings_from("color: off\n", "").colour == COLOUR_OFF);
+}
+
+TEST(pasted_settings_read_as_clean_ones)
+{
+    struct diagnostics report = {0};
+    struct file file;
+    const char *text = "```ini\r\u200bjump:\u00a0z\u00a0x\rspeed:\u00a060\r```\r";
+    ck_assert(file_read(scratch_file("settings", text), &file, &report));
+    const struct settings settings =
+        settings_from(printed("%.*s", (int)file.length, file.bytes), "");
+    free(file.bytes);
+    ck_assert_str_eq(keys_for(&settings.keymap, ACTION_JUMP), "z x Space Up");
+    ck_assert_uint_eq(settings.speed_percent, 60);
 }
 
 TEST(chosen_keys_replace_an_actions_letters_but_not_its_arrow_or_space)
