@@ -87,6 +87,7 @@ libwallkick_a_SOURCES = \
 	src/solve/hold_pilot.c \
 	src/solve/pilot.h \
 	src/solve/search.c src/solve/search.h \
+	src/term/coach.c src/term/coach.h \
 	src/term/controls.c src/term/controls.h \
 	src/term/decode.c src/term/decode.h \
 	src/term/hold.c src/term/hold.h \
@@ -94,9 +95,11 @@ libwallkick_a_SOURCES = \
 	src/term/modes.c src/term/modes.h \
 	src/term/pacer.c src/term/pacer.h \
 	src/term/parser.c src/term/parser.h \
+	src/term/presses.c src/term/presses.h \
 	src/term/repeats.c src/term/repeats.h \
 	src/term/tap.c src/term/tap.h \
 	src/term/terminal.c src/term/terminal.h \
+	src/term/trust.c src/term/trust.h \
 	src/view/camera.c src/view/camera.h \
 	src/view/canvas.c src/view/canvas.h \
 	src/view/display.c src/view/display.h \

@@ -29,10 +29,31 @@ void app_catch_up(struct app *app)
         app->mode->tick(app, ticker_due_ms(&app->ticker, 0));
 }
 
+static void settle_press(struct app *app, const struct input *next);
+
 static void on_tick_timer(uv_timer_t *timer)
 {
-    app_catch_up(timer->data);
-    app_refresh(timer->data);
+    struct app *app = timer->data;
+    app_catch_up(app);
+    if (!app->console.quitting)
+        settle_press(app, NULL);
+    app_refresh(app);
+}
+
+/* The timer serves the next tick that shows, or a press that was kept back if that is sooner. */
+static void set_timer(struct app *app, uint32_t ticks)
+{
+    const uint64_t due_ms = presses_due_ms(&app->controls.presses);
+    const uint64_t now_ms = ticker_now_ms();
+    const uint64_t press_wait = due_ms > now_ms ? due_ms - now_ms : 1;
+    uint64_t wait = ticks > 0 ? ticker_sleep(&app->ticker, ticks, uv_hrtime()) : UINT64_MAX;
+    if (due_ms > 0 && press_wait < wait)
+        wait = press_wait;
+    uv_update_time(&app->loop);
+    if (wait < UINT64_MAX)
+        uv_timer_start(&app->tick_timer, on_tick_timer, wait, 0);
+    else
+        uv_timer_stop(&app->tick_timer);
 }
 
 /* A key gets its tick at once, ahead of time, and the timer then waits that much longer. */
@@ -49,12 +70,7 @@ static void wind_clock(struct app *app)
 
     const uint32_t ticks = ticks_until_needed(app);
     app->clock_runs = ticks > 0;
-    uv_update_time(&app->loop);
-    if (app->clock_runs)
-        uv_timer_start(&app->tick_timer, on_tick_timer,
-                       ticker_sleep(&app->ticker, ticks, uv_hrtime()), 0);
-    else
-        uv_timer_stop(&app->tick_timer);
+    set_timer(app, ticks);
 }
 
 void app_refresh(struct app *app)
@@ -106,34 +122,51 @@ static enum action action_of(const struct app *app, const struct input *input)
     return app->options->is_public && action >= ACTION_RELOAD ? ACTION_NONE : action;
 }
 
-static bool may_repeat(const struct input *input, enum action action)
+/* Space is Jump, which repeats, but away from play it also chooses and pauses. */
+static bool may_repeat(const struct app *app, const struct input *input, enum action action)
 {
+    if (input->code == ' ' && !app->mode->steers)
+        return false;
     return action <= ACTION_STEP_RIGHT || action == ACTION_TICK || input->code == CODE_PAGE_UP ||
            input->code == CODE_PAGE_DOWN;
+}
+
+static void press(struct app *app, const struct input *input)
+{
+    const struct mode *mode = app->mode;
+    note_activity(app);
+    mode->press(app, input, action_of(app, input));
+    app->paused_by_escape =
+        input->code == CODE_ESCAPE && mode == &mode_play && app->mode == &mode_pause;
+}
+
+static void settle_press(struct app *app, const struct input *next)
+{
+    struct input kept;
+    if (presses_settle(&app->controls.presses, next, ticker_now_ms(), &kept))
+        press(app, &kept);
 }
 
 static void on_input(void *context, const struct input *input)
 {
     struct app *app = context;
     const enum action action = action_of(app, input);
-    const bool is_press =
-        input->kind == INPUT_KEY && (input->motion == MOTION_PRESS ||
-                                     (input->motion == MOTION_REPEAT && may_repeat(input, action)));
+    const enum command command = preferences_command(action);
     app_catch_up(app);
+    settle_press(app, input);
+    if (app->console.quitting)
+        return;
     if (input->kind == INPUT_NOT_ESCAPE && app->paused_by_escape)
         app_set_mode(app, &mode_play);
-    const struct mode *mode = app->mode;
-    const enum command command = preferences_command(action);
-    if (mode->steers)
-        app->tick_wanted |= controls_take(&app->controls, input, command, ticker_now_ms());
+    app->paused_by_escape = false;
+    const uint64_t now_ms = ticker_now_ms();
+    if (app->mode->steers)
+        app->tick_wanted |= controls_take(&app->controls, input, command, now_ms);
     else
-        controls_overhear(&app->controls, input, command, ticker_now_ms());
-    if (is_press || (input->kind == INPUT_MOUSE && mode == &mode_inspect)) {
-        note_activity(app);
-        mode->press(app, input, action);
-    }
-    app->paused_by_escape =
-        input->code == CODE_ESCAPE && mode == &mode_play && app->mode == &mode_pause;
+        controls_overhear(&app->controls, input, command, now_ms);
+    if (presses_take(&app->controls.presses, input, may_repeat(app, input, action), now_ms) ||
+        (input->kind == INPUT_MOUSE && app->mode == &mode_inspect))
+        press(app, input);
 }
 
 static void on_inputs_done(void *context, const char *bytes, size_t length)

@@ -28,6 +28,7 @@ uint32_t forecast_ticks_until_seen(const struct app *app)
     struct controls controls = app->controls;
     const struct player *player = &actor.state.player;
     const struct looks before = looks_of(app, &actor, &ghost);
+    const struct cues cues = controls_cues(&controls);
     for (uint32_t ticks = 1; ticks < TICKS_PER_SECOND; ticks++) {
         const uint8_t keys = controls_keys(&controls, player, ticker_due_ms(&app->ticker, ticks));
         if (actor_step(&actor, app_level(app), keys) != 0)
@@ -35,7 +36,7 @@ uint32_t forecast_ticks_until_seen(const struct app *app)
         controls_observe(&controls, player, 0);
         ghost_step(&ghost, app_level(app));
         const struct looks now = looks_of(app, &actor, &ghost);
-        if (now.player != before.player ||
+        if (now.player != before.player || !cues_equal(controls_cues(&controls), cues) ||
             (now.surroundings != before.surroundings && ticks >= SURROUNDINGS_TICKS))
             return ticks;
     }

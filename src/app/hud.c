@@ -6,7 +6,9 @@
 #include "app/clock.h"
 #include "core/step.h"
 
-void hud_draw_top(const struct app *app, struct canvas *canvas, const struct actor *actor)
+/* The figures follow the mark, which is for a run that will go on by itself. */
+static void draw_top(const struct app *app, struct canvas *canvas, const struct actor *actor,
+                     const char *mark)
 {
     const struct level *level = app_level(app);
     const struct progress *progress = &actor->state.progress;
@@ -23,9 +25,9 @@ void hud_draw_top(const struct app *app, struct canvas *canvas, const struct act
         snprintf(gems, sizeof gems, "  gems %d/%d", (int)progress->gem_count,
                  (int)level->gem_count);
     if (verdict[0] != '\0' && canvas->columns < ROOMY_COLUMNS)
-        snprintf(figures, sizeof figures, "%s  %s%s", verdict, time.text, pad);
+        snprintf(figures, sizeof figures, "%s%s  %s%s", mark, verdict, time.text, pad);
     else
-        snprintf(figures, sizeof figures, "%s%s%s%s%s  deaths %u%s", verdict,
+        snprintf(figures, sizeof figures, "%s%s%s%s%s%s  deaths %u%s", mark, verdict,
                  verdict[0] ? "   " : "", canvas->columns < ROOMY_COLUMNS ? "" : "time ", time.text,
                  pad, (unsigned)progress->deaths, gems);
     char title[2 * LEVEL_TEXT_SIZE + 8];
@@ -33,6 +35,18 @@ void hud_draw_top(const struct app *app, struct canvas *canvas, const struct act
     snprintf(title, sizeof title, "%s%s%s", level->title, credits ? ", by " : "",
              credits ? level->author : "");
     status_draw_top(canvas, title, figures);
+}
+
+void hud_draw_top(const struct app *app, struct canvas *canvas, const struct actor *actor)
+{
+    draw_top(app, canvas, actor, "");
+}
+
+static const char *run_mark(int32_t runs_on, const struct canvas *canvas)
+{
+    static const char *const marks[2][3] = {{"<< running   ", "", "running >>   "},
+                                            {"<< ", "", ">> "}};
+    return marks[canvas->columns < ROOMY_COLUMNS][runs_on + 1];
 }
 
 void hud_draw_physics(struct canvas *canvas, const struct state *state)
@@ -63,11 +77,12 @@ void hud_draw_run(struct app *app, struct canvas *canvas)
     scene.overlays[OVERLAY_TRAIL] = app->trail.overlay;
     scene.overlays[OVERLAY_ROUTE] = advisor_overlay(&app->advisor, QUESTION_ROUTE);
     scene.overlays[OVERLAY_REACH] = advisor_overlay(&app->advisor, QUESTION_REACH);
+    scene.runs_on = run->actor.state.player.won ? 0 : controls_cues(&app->controls).runs_on;
     playfield_draw(canvas, &scene);
     if (app->mode == &mode_step)
         hud_draw_physics(canvas, &run->actor.state);
     else
-        hud_draw_top(app, canvas, &run->actor);
+        draw_top(app, canvas, &run->actor, run_mark(scene.runs_on, canvas));
 }
 
 bool hud_draw_alert(const struct app *app, struct canvas *canvas)
@@ -92,6 +107,22 @@ void hud_draw_bottom(const struct app *app, struct canvas *canvas, const char *h
 {
     if (!hud_draw_alert(app, canvas))
         hud_draw_hints(app, canvas, hints);
+}
+
+bool hud_draw_advice(const struct app *app, struct canvas *canvas)
+{
+    static const char *const words[ADVICE_COUNT] = {
+        [ADVICE_STILL_RUNNING] = "still running: {down} stops",
+        [ADVICE_LET_GO] = "{down} lets go, {jump} kicks off",
+        [ADVICE_PRESS_AGAIN] = "let go, then press again to run",
+    };
+    const enum advice advice = controls_cues(&app->controls).advice;
+    char text[STATUS_TEXT_SIZE];
+    if (advice == ADVICE_NONE)
+        return false;
+    keymap_expand(&app->settings.keymap, text, sizeof text, span_of(words[advice]));
+    status_draw_message(canvas, text, STYLE_BOLD);
+    return true;
 }
 
 /* "FOR TAP | FOR HOLD", or one text for both. */

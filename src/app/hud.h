@@ -26,6 +26,9 @@ void hud_draw_hints(const struct app *app, struct canvas *canvas, const char *hi
 /* An alert if there is one, or else the hints. */
 void hud_draw_bottom(const struct app *app, struct canvas *canvas, const char *hints);
 
+/* Advice on the controls. False if none is due. */
+bool hud_draw_advice(const struct app *app, struct canvas *canvas);
+
 /* The nearby sign's words for the controls in force. False if there is none. */
 bool hud_draw_sign(const struct app *app, struct canvas *canvas);
 

@@ -84,17 +84,30 @@ static void add_tiles(struct page *page)
     add_look(page, "a", STYLE_DIM, "ghost of your best run");
 }
 
+static void add_terminals(struct page *page)
+{
+    static const char *const lines[] = {
+        "Hold controls: kitty, foot, Alacritty",
+        "or Windows Terminal, outside tmux.",
+    };
+    for (size_t i = 0; i < COUNT_OF(lines); i++, page->line++)
+        add(page, 0, lines[i], 0);
+}
+
 /* Returns the number of lines. */
 static int32_t lay_out(const struct app *app, struct canvas *canvas, int32_t top)
 {
     struct page page = {canvas, 0, 0, top};
     add_keys(app, &page);
+    if (!controls_are_hold(&app->controls))
+        add_terminals(&page);
+    const int32_t key_lines = page.line;
     if (canvas->columns >= 2 * COLUMN_WIDTH)
         page = (struct page){canvas, COLUMN_WIDTH, 0, top};
     else
         page.line++;
     add_tiles(&page);
-    return page.line;
+    return max32(key_lines, page.line);
 }
 
 static void draw(struct app *app, struct canvas *canvas)

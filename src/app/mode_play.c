@@ -81,7 +81,8 @@ static void play_draw(struct app *app, struct canvas *canvas)
          "hold to run  {jump} jump  {restart} restart  {help} help"},
     };
     hud_draw_run(app, canvas);
-    if (!hud_draw_alert(app, canvas) && !hud_draw_sign(app, canvas))
+    if (!hud_draw_alert(app, canvas) && !hud_draw_advice(app, canvas) &&
+        !hud_draw_sign(app, canvas))
         hud_draw_hints(app, canvas,
                        hints[controls_are_hold(&app->controls)][canvas->columns < ROOMY_COLUMNS]);
 }

@@ -9,6 +9,7 @@ enum {
     HELD_RIGHT = 2,
     HELD_DOWN = 4,
     HELD_JUMP = 8,
+    HELD_SIDEWAYS = HELD_LEFT | HELD_RIGHT,
 };
 
 /* A key's code is its Unicode character, with ASCII letters in lower case, or one of these. */

@@ -35,6 +35,7 @@ uint32_t decode_place_of(uint32_t code)
         L"           і", /* where Ukrainian differs */
         L" ςερτυθιοπασδφγηξκλζχψωβνμ",
         hebrew,
+        L"ㅂㅈㄷㄱㅅㅛㅕㅑㅐㅔㅁㄴㅇㄹㅎㅗㅓㅏㅣㅋㅌㅊㅍㅠㅜㅡ",
     };
     for (size_t i = 0; !is_latin(code) && i < COUNT_OF(layouts); i++) {
         const wchar_t *found = wcschr(layouts[i], (wchar_t)code);
@@ -51,12 +52,13 @@ static bool is_letter(uint32_t code)
 
 static uint32_t with_ctrl(uint32_t code, bool ctrl)
 {
-    return ctrl && is_letter(code) ? CODE_CTRL + code : code;
+    const uint32_t place = decode_place_of(code);
+    return ctrl && is_letter(place) ? CODE_CTRL + place : code;
 }
 
 struct input decode_character(uint32_t character)
 {
-    struct input input = {.kind = INPUT_KEY};
+    struct input input = {.kind = INPUT_KEY, .form = FORM_CHARACTER};
     if (character == '\n')
         character = CODE_ENTER;
     const bool ctrl =
@@ -85,13 +87,16 @@ static void decode_kitty_key(const uint32_t *key, bool ctrl, struct input *input
         LAST_FUNCTION_KEY = 63743,
         CAPS_LOCK = 57358,
         NUM_LOCK = 57360,
+        FIRST_KEYPAD_KEY = 57399,
         FIRST_MODIFIER = 57441,
         LAST_MODIFIER = 57454,
     };
-    static const struct pair keypad[] = {
-        {57414, CODE_ENTER},     {57417, CODE_LEFT}, {57418, CODE_RIGHT},
-        {57419, CODE_UP},        {57420, CODE_DOWN}, {57421, CODE_PAGE_UP},
-        {57422, CODE_PAGE_DOWN}, {57423, CODE_HOME}, {57424, CODE_END},
+    static const uint32_t keypad[] = {
+        '0',       '1',        '2',     '3',        '4',          '5',
+        '6',       '7',        '8',     '9',        '.',          '/',
+        '*',       '-',        '+',     CODE_ENTER, '=',          ',',
+        CODE_LEFT, CODE_RIGHT, CODE_UP, CODE_DOWN,  CODE_PAGE_UP, CODE_PAGE_DOWN,
+        CODE_HOME, CODE_END,
     };
     const uint32_t plain = text_fold_case(key[0]);
     const uint32_t shifted = text_fold_case(key[1]);
@@ -101,7 +106,8 @@ static void decode_kitty_key(const uint32_t *key, bool ctrl, struct input *input
         (plain >= FIRST_MODIFIER && plain <= LAST_MODIFIER))
         input->kind = INPUT_MODIFIER;
     if (plain >= FIRST_FUNCTION_KEY && plain <= LAST_FUNCTION_KEY)
-        code = look_up(keypad, COUNT_OF(keypad), plain);
+        code = plain - FIRST_KEYPAD_KEY < COUNT_OF(keypad) ? keypad[plain - FIRST_KEYPAD_KEY]
+                                                           : CODE_NONE;
     else if (code >= CODE_UP || base >= CODE_UP)
         code = CODE_NONE;
     else if (!is_latin(code) && base != 0)
@@ -109,6 +115,7 @@ static void decode_kitty_key(const uint32_t *key, bool ctrl, struct input *input
     /* The place outlasts a change of layout in mid-hold. */
     input->key = base != 0 ? base : plain;
     input->code = with_ctrl(code, ctrl);
+    input->form = FORM_PROTOCOL;
 }
 
 /* The second field is 1 + the modifier bits, then the kind of event. */
@@ -148,6 +155,20 @@ static bool decode_key(const struct sequence *sequence, struct input *input)
     return input->code != CODE_NONE || final == '~' || (final >= 'P' && final <= 'S');
 }
 
+/*
+ * Windows names a letter key by its Latin letter, but Konsole by its place on a US keyboard. So
+ * the character that was typed comes first, and the key's name serves for the other scripts.
+ */
+static uint32_t win32_letter(uint32_t virtual_key, uint32_t character, bool ctrl, bool alt)
+{
+    if (ctrl && alt) /* AltGr shows as both, and types some other character */
+        return text_fold_case(virtual_key);
+    if (ctrl && character >= 1 && character <= 26)
+        return CODE_CTRL + 'a' + character - 1;
+    return with_ctrl(
+        character > ' ' && is_latin(character) ? character : text_fold_case(virtual_key), ctrl);
+}
+
 /* CSI Vk;Sc;Uc;Kd;Cs;Rc _, from win32-input-mode. */
 static bool decode_win32_key(const struct sequence *sequence, struct input *input)
 {
@@ -170,14 +191,15 @@ static bool decode_win32_key(const struct sequence *sequence, struct input *inpu
     const uint32_t character = text_fold_case(sequence->values[2][0]);
     const uint32_t state = sequence->values[4][0];
     uint32_t code = look_up(named, COUNT_OF(named), virtual_key);
-    if (virtual_key >= 'A' && virtual_key <= 'Z') /* AltGr shows as Ctrl with Alt */
-        code = with_ctrl(text_fold_case(virtual_key), (state & CTRL) && !(state & ALT));
+    if (virtual_key >= 'A' && virtual_key <= 'Z')
+        code = win32_letter(virtual_key, character, (state & CTRL) != 0, (state & ALT) != 0);
     else if (code == CODE_NONE)
         code = is_latin(character) ? character
                                    : look_up(punctuation, COUNT_OF(punctuation), virtual_key);
     *input = (struct input){
         .kind = wcschr(modifiers, (wchar_t)virtual_key) ? INPUT_MODIFIER : INPUT_KEY,
         .motion = sequence->values[3][0] ? MOTION_PRESS : MOTION_RELEASE,
+        .form = FORM_PROTOCOL,
         .code = code,
         .key = virtual_key,
         .shift = (state & SHIFT) != 0,

@@ -24,7 +24,7 @@ bool decode_sequence(const struct sequence *sequence, struct input *input);
 /* Takes the button code and the place, from 1, as both mouse encodings give them. */
 struct input decode_mouse(uint32_t button, uint32_t column, uint32_t row, bool released);
 
-/* The Latin key in the same place as a Cyrillic, Greek or Hebrew letter; else the code itself. */
+/* The Latin key in the same place as a Cyrillic, Greek, Hebrew or Korean letter, or the code. */
 uint32_t decode_place_of(uint32_t code);
 
 #endif

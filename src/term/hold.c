@@ -2,24 +2,21 @@
 
 #include "core/keys.h"
 
-enum {
-    SIDEWAYS = HELD_LEFT | HELD_RIGHT
+static const uint8_t holds[COMMAND_COUNT] = {
+    [COMMAND_LEFT] = HELD_LEFT,
+    [COMMAND_RIGHT] = HELD_RIGHT,
+    [COMMAND_DOWN] = HELD_DOWN,
+    [COMMAND_JUMP] = HELD_JUMP,
 };
 
 /* The newer of Left and Right wins. */
 static uint8_t add_newer(uint8_t keys, uint8_t newer)
 {
-    return (uint8_t)(((newer & SIDEWAYS) ? keys & ~SIDEWAYS : keys) | newer);
+    return (uint8_t)(((newer & HELD_SIDEWAYS) ? keys & ~HELD_SIDEWAYS : keys) | newer);
 }
 
 bool hold_press(struct hold *hold, uint32_t key, enum command command)
 {
-    static const uint8_t holds[COMMAND_COUNT] = {
-        [COMMAND_LEFT] = HELD_LEFT,
-        [COMMAND_RIGHT] = HELD_RIGHT,
-        [COMMAND_DOWN] = HELD_DOWN,
-        [COMMAND_JUMP] = HELD_JUMP,
-    };
     for (size_t i = 0; i < hold->count; i++)
         if (hold->down[i].key == key)
             return false;
@@ -39,6 +36,13 @@ bool hold_release(struct hold *hold, uint32_t key)
         if (hold->down[i].key != key)
             hold->down[hold->count++] = hold->down[i];
     return hold->count != before;
+}
+
+bool hold_take_back(struct hold *hold, enum command command)
+{
+    const bool is_unseen = (hold->unseen & holds[command]) != 0;
+    hold->unseen &= (uint8_t)~holds[command];
+    return is_unseen;
 }
 
 uint8_t hold_keys(struct hold *hold, const struct player *player)

@@ -24,6 +24,9 @@ bool hold_press(struct hold *hold, uint32_t key, enum command command);
 /* False if it was not. */
 bool hold_release(struct hold *hold, uint32_t key);
 
+/* Forgets a press that no tick has seen yet. False if there is none. */
+bool hold_take_back(struct hold *hold, enum command command);
+
 /* Call once for each tick. */
 uint8_t hold_keys(struct hold *hold, const struct player *player);
 

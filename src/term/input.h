@@ -22,9 +22,17 @@ enum motion {
     MOTION_RELEASE,
 };
 
+/* How a key was spelt, which says whether its release can follow. */
+enum form {
+    FORM_SEQUENCE,  /* an arrow or the like, the same with or without the kitty protocol */
+    FORM_CHARACTER, /* plain text, which never has a release */
+    FORM_PROTOCOL,  /* a spelling that only a protocol with releases uses */
+};
+
 struct input {
     enum input_kind kind;
     enum motion motion;
+    enum form form;
     uint32_t code; /* what the key means, as in core/keys.h; CODE_NONE if nothing */
     uint32_t key;  /* which key it is: the same whatever modifiers come and go */
     bool shift;

@@ -22,7 +22,12 @@ struct feed {
 static void emit(const struct feed *feed, struct input input)
 {
     const bool is_typing = input.kind == INPUT_KEY && input.motion != MOTION_RELEASE;
-    if (!(feed->parser->pasting && is_typing))
+    struct parser *parser = feed->parser;
+    if (parser->paste_broke_off && is_typing && input.code == CODE_CTRL + 'c')
+        parser->pasting = false;
+    if (is_typing || input.kind == INPUT_STATUS_REPLY)
+        parser->paste_broke_off = !is_typing;
+    if (!(parser->pasting && is_typing))
         feed->sink(feed->context, &input);
 }
 
@@ -143,10 +148,12 @@ static void finish_sequence(const struct feed *feed, const struct sequence *sequ
 {
     const uint32_t first = sequence->values[0][0];
     struct input input;
-    if (sequence->final == '~' && (first == PASTE_BEGINS || first == PASTE_ENDS))
+    if (sequence->final == '~' && (first == PASTE_BEGINS || first == PASTE_ENDS)) {
         feed->parser->pasting = first == PASTE_BEGINS;
-    else if (decode_sequence(sequence, &input))
+        feed->parser->paste_broke_off = false;
+    } else if (decode_sequence(sequence, &input)) {
         emit(feed, input);
+    }
 }
 
 /* A record with no virtual key carries one character of something else. */
@@ -182,7 +189,7 @@ uint32_t parser_patience_ms(const struct parser *parser)
     const enum scan_state outer = parser->outer.state;
     const enum scan_state inner = parser->inner.state;
     if (parser->pasting)
-        return SEQUENCE_PATIENCE_MS;
+        return parser->paste_broke_off && outer != SCAN_STRING ? 0 : SEQUENCE_PATIENCE_MS;
     /* Alt with P, ] or _ looks like the start of a string, and must not swallow later keys. */
     if (outer == SCAN_ESCAPE || outer == SCAN_STRING)
         return ESCAPE_PATIENCE_MS;
@@ -191,8 +198,14 @@ uint32_t parser_patience_ms(const struct parser *parser)
 
 void parser_time_out(struct parser *parser, input_sink *sink, void *context)
 {
-    const bool was_escape = parser->outer.state == SCAN_ESCAPE && !parser->pasting;
-    if (!was_escape) {
+    if (parser->pasting) {
+        /* An unfinished sequence is kept, as it may be the closing mark. A string cannot be. */
+        parser->paste_broke_off = true;
+        if (parser->outer.state == SCAN_STRING)
+            parser->outer.state = SCAN_TEXT;
+        return;
+    }
+    if (parser->outer.state != SCAN_ESCAPE) {
         memset(parser, 0, sizeof *parser);
         return;
     }

@@ -1,6 +1,9 @@
 /*
  * Cuts the terminal's bytes, however they are split across reads, into inputs: plain keys, the
  * kitty keyboard protocol, win32-input-mode, focus, mouse and replies. Pasted text is dropped.
+ *
+ * A paste lasts until its closing mark, however long the link stalls. Should that mark be lost,
+ * Ctrl-C is the way out: it counts if it is the first key after a break in the pasted text.
  */
 #ifndef WALLKICK_TERM_PARSER_H
 #define WALLKICK_TERM_PARSER_H
@@ -34,6 +37,7 @@ struct parser {
     struct scanner outer;
     struct scanner inner; /* for bytes that win32-input-mode has wrapped as keys */
     bool pasting;
+    bool paste_broke_off; /* a silence or a reply has come since its last character */
 };
 
 void parser_feed(struct parser *parser, const char *bytes, size_t length, input_sink *sink,

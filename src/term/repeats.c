@@ -3,8 +3,6 @@
 #include "core/numbers.h"
 
 enum {
-    /* Intervals go up to about 85 ms, and OpenSSH moves keys by up to 20 more. */
-    LONGEST_INTERVAL_MS = 110,
     SHORTEST_REPEAT_DELAY_MS = 150,
     SHORTEST_SILENCE_MS = 90,
     JITTER_MS = 40,
@@ -15,15 +13,15 @@ enum stroke repeats_note(struct repeats *repeats, uint32_t key, bool known_repea
     const uint64_t gap = now_ms - repeats->last_ms;
     if (key != repeats->key || gap > LONGEST_REPEAT_DELAY_MS)
         *repeats = (struct repeats){.key = key, .first_ms = now_ms};
-    else if (gap > LONGEST_INTERVAL_MS)
+    else if (gap > LONGEST_REPEAT_INTERVAL_MS)
         repeats->last = STROKE_IN_DOUBT;
     else if (now_ms - repeats->first_ms >= SHORTEST_REPEAT_DELAY_MS)
         repeats->last = STROKE_REPEAT;
 
     if (known_repeat)
         repeats->last = STROKE_REPEAT;
-    if (gap > LONGEST_INTERVAL_MS)
-        repeats->interval_ms = LONGEST_INTERVAL_MS - JITTER_MS; /* not yet known */
+    if (gap > LONGEST_REPEAT_INTERVAL_MS)
+        repeats->interval_ms = LONGEST_REPEAT_INTERVAL_MS - JITTER_MS; /* not yet known */
     else
         repeats->interval_ms = (uint32_t)max32((int32_t)gap, (int32_t)repeats->interval_ms * 3 / 4);
     repeats->last_ms = now_ms;

@@ -12,7 +12,11 @@ enum stroke {
 };
 
 enum {
-    LONGEST_REPEAT_DELAY_MS = 1100
+    LONGEST_REPEAT_DELAY_MS = 1100,
+    /* Intervals go up to about 85 ms, and OpenSSH moves keys by up to 20 more. */
+    LONGEST_REPEAT_INTERVAL_MS = 110,
+    /* No finger is this quick. Some terminals send a release straight after every press. */
+    FALSE_RELEASE_MS = 25,
 };
 
 /* All zero is ready to use. */

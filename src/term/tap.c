@@ -59,6 +59,19 @@ void tap_release(struct tap *tap, enum command command)
         tap->stop_on_ground = true;
 }
 
+void tap_end_run(struct tap *tap)
+{
+    tap->run = 0;
+    tap->stop_on_ground = false;
+}
+
+void tap_end_jump(struct tap *tap)
+{
+    tap->jump_wanted = false;
+    tap->jump_ticks = 0;
+    tap->lifting = false;
+}
+
 /* A Down that ends a run on the ground is kept from the core, where it might be a drop. */
 static uint8_t down_key(struct tap *tap, const struct player *player)
 {

@@ -35,6 +35,10 @@ void tap_repeat(struct tap *tap, enum command command);
 /* The repeats have stopped, so the key was let go. */
 void tap_release(struct tap *tap, enum command command);
 
+/* For when held keys take over. Steps that are owed stay owed. */
+void tap_end_run(struct tap *tap);
+void tap_end_jump(struct tap *tap);
+
 /* Call these two around each step. */
 uint8_t tap_keys(struct tap *tap, const struct player *player);
 void tap_observe(struct tap *tap, const struct player *player, unsigned events);

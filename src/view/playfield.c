@@ -129,7 +129,8 @@ static void draw_movers(const struct painter *painter)
 
 /*
  * In front is a mark for facing: a brace while gripping and a bracket while sliding. The wall in
- * use lights up, which means that a kick will work. A scarf trails a held direction.
+ * use lights up, which means that a kick will work. A scarf trails a held direction. It is twice
+ * as long when the run will go on by itself.
  */
 static void draw_cues(const struct painter *painter)
 {
@@ -139,8 +140,10 @@ static void draw_cues(const struct painter *painter)
     const size_t side = player->facing > 0;
     if (!player->using_wall) {
         const int32_t direction = keys_direction(player->keys);
-        if (direction != 0)
-            paint_on_air(painter, (struct cell){at.column - direction, at.row}, glyph('~', 0));
+        const int32_t length = direction == painter->scene->runs_on ? 2 : 1;
+        for (int32_t back = 1; direction != 0 && back <= length; back++)
+            paint_on_air(painter, (struct cell){at.column - back * direction, at.row},
+                         glyph('~', 0));
         paint_on_air(painter, front, glyph('\'', 0));
         return;
     }

@@ -31,6 +31,7 @@ struct scene {
     const struct camera *camera;
     const struct dust *dust;
     struct cell player;
+    int32_t runs_on; /* the direction of a run that will go on by itself, or 0 */
     /* Each of these may be NULL. */
     const struct cell *ghost;
     const struct cell *cursor;

@@ -22,6 +22,7 @@ tests_e2e_e2e_DEPENDENCIES = tests/e2e/libharness.a tests/support/libsupport.a
 tests_e2e_e2e_SOURCES = \
 	tests/e2e/test_commands.c \
 	tests/e2e/test_controls.c \
+	tests/e2e/test_habits.c \
 	tests/e2e/test_leaving.c \
 	tests/e2e/test_menu.c \
 	tests/e2e/test_play.c \

@@ -60,9 +60,14 @@ static void fall_silent(struct session *session)
     session->now_ms += 200;
 }
 
-/* Whatever came before, the keyboard works again after a silence, and lost focus frees all keys. */
+/*
+ * Whatever came before, the keyboard works again after a silence, once any paste has ended, and
+ * lost focus frees all keys.
+ */
 static void require_recovery(struct session *session)
 {
+    if (session->parser.pasting)
+        parser_feed(&session->parser, "\033[201~", 6, take, session);
     fall_silent(session);
     parser_feed(&session->parser, "q", 1, take, session);
     REQUIRE(session->last_code == 'q');

@@ -12,6 +12,7 @@ tests_unit_run_unit_SOURCES = \
 	tests/unit/recording.c tests/unit/recording.h \
 	tests/unit/support.c tests/unit/support.h \
 	tests/unit/test_captures.c \
+	tests/unit/test_coach.c \
 	tests/unit/test_controls.c \
 	tests/unit/test_diagnostics.c \
 	tests/unit/test_file.c \
@@ -23,6 +24,7 @@ tests_unit_run_unit_SOURCES = \
 	tests/unit/test_objects.c \
 	tests/unit/test_pacer.c \
 	tests/unit/test_parser.c \
+	tests/unit/test_presses.c \
 	tests/unit/test_properties.c \
 	tests/unit/test_reach.c \
 	tests/unit/test_replay.c \

@@ -17,6 +17,8 @@ struct session {
     struct controls controls;
     struct outcome outcome;
     int now_ms, last_read_ms;
+    int32_t start_y;
+    struct cues cues;
     bool slowing;
 };
 
@@ -37,6 +39,32 @@ static const char *describe(const struct input *input)
                    input->code == CODE_NONE ? "other" : keymap_name_key(input->code).text);
 }
 
+static void note_press(struct session *session, const struct input *input)
+{
+    session->outcome.presses =
+        printed("%s%s", session->outcome.presses, keymap_name_key(input->code).text);
+}
+
+static void settle_press(struct session *session, const struct input *next)
+{
+    struct input kept;
+    if (presses_settle(&session->controls.presses, next, (uint64_t)session->now_ms, &kept))
+        note_press(session, &kept);
+}
+
+static void note_cues(struct session *session)
+{
+    static const char *const runs[] = {"<", "", ">"};
+    static const char *const advice[ADVICE_COUNT] = {"", "running", "wall", "again"};
+    const struct cues cues = controls_cues(&session->controls);
+    const char *earlier = session->outcome.cues;
+    const char *words = printed("%s%s", runs[cues.runs_on + 1], advice[cues.advice]);
+    if (!cues_equal(cues, session->cues))
+        session->outcome.cues =
+            printed("%s%s%s", earlier, *earlier ? " " : "", *words ? words : "-");
+    session->cues = cues;
+}
+
 static void take(void *context, const struct input *input)
 {
     static const struct keymap defaults;
@@ -44,9 +72,12 @@ static void take(void *context, const struct input *input)
     const char *earlier = session->outcome.inputs;
     const enum action action = keymap_action(&defaults, input->code);
     session->outcome.inputs = printed("%s%s%s", earlier, *earlier ? " " : "", describe(input));
-    controls_take(&session->controls, input,
-                  action <= ACTION_STEP_RIGHT ? (enum command)action : COMMAND_NONE,
+    const bool moves = action <= ACTION_STEP_RIGHT;
+    controls_take(&session->controls, input, moves ? (enum command)action : COMMAND_NONE,
                   (uint64_t)session->now_ms);
+    settle_press(session, input);
+    if (presses_take(&session->controls.presses, input, moves, (uint64_t)session->now_ms) && !moves)
+        note_press(session, input);
 }
 
 static void tell(struct session *session, char deed)
@@ -62,6 +93,9 @@ static void run_tick(struct session *session)
     const unsigned events = hold(&session->game, keys, 1);
     controls_observe(&session->controls, player, events);
 
+    note_cues(session);
+    session->outcome.deaths += (events & EVENT_DEATH) != 0;
+    session->outcome.highest = max32(session->outcome.highest, session->start_y - player->y);
     session->outcome.travel += player->x - before.x;
     if (player->vx != 0 && player->vx * before.vx <= 0)
         tell(session, player->vx > 0 ? 'R' : 'L');
@@ -84,6 +118,7 @@ static void wait_until(struct session *session, int ms)
             parser_time_out(&session->parser, take, session);
             session->last_read_ms = session->now_ms;
         }
+        settle_press(session, NULL);
         if (session->game.state.progress.ticks * 1000 / TICKS_PER_SECOND <=
             (uint32_t)session->now_ms)
             run_tick(session);
@@ -119,14 +154,15 @@ static void read_line(struct session *session, const char *line, size_t longest_
     }
 }
 
-static struct outcome play(const char *recording, struct controls controls, size_t longest_read)
+static struct outcome play(const char *level, const char *recording, struct controls controls,
+                           size_t longest_read)
 {
     struct session session = {
-        .game = game_from(printed("%s@\n%s\n\n%s\n", repeated(" ", RUNWAY_COLUMNS),
-                                  repeated("==", RUNWAY_COLUMNS), repeated("##", RUNWAY_COLUMNS))),
+        .game = game_from(level),
         .controls = controls,
-        .outcome = {.inputs = "", .story = ""},
+        .outcome = {.inputs = "", .story = "", .cues = "", .presses = ""},
     };
+    session.start_y = session.game.state.player.y;
     for (const char *line = recording; *line; line = strchr(line, '\n') + 1)
         if (*line != '#')
             read_line(&session, line, longest_read);
@@ -138,13 +174,20 @@ static struct outcome play(const char *recording, struct controls controls, size
     return session.outcome;
 }
 
-struct outcome play_recording(const char *recording, struct controls controls)
+struct outcome play_recording_on(const char *level, const char *recording, struct controls controls)
 {
-    const struct outcome whole = play(recording, controls, SIZE_MAX);
-    const struct outcome split = play(recording, controls, 1);
+    const struct outcome whole = play(level, recording, controls, SIZE_MAX);
+    const struct outcome split = play(level, recording, controls, 1);
     ck_assert_str_eq(split.inputs, whole.inputs);
     ck_assert_int_eq(split.travel, whole.travel);
     return whole;
+}
+
+struct outcome play_recording(const char *recording, struct controls controls)
+{
+    const char *runway = printed("%s@\n%s\n\n%s\n", repeated(" ", RUNWAY_COLUMNS),
+                                 repeated("==", RUNWAY_COLUMNS), repeated("##", RUNWAY_COLUMNS));
+    return play_recording_on(runway, recording, controls);
 }
 
 const char *held_key(const char *bytes, int from_ms, int delay_ms, int interval_ms, int until_ms)

@@ -16,13 +16,23 @@ struct outcome {
      * '~' for a stutter in mid-run, J for a jump and D for a drop.
      */
     const char *story;
-    int stopped_ms; /* the last time */
+    /* The cues, at each change: '>' or '<' while a run will go on, then any advice, or '-' for
+     * none. */
+    const char *cues;
+    const char *presses; /* the keys acted on, of those that do not move the player */
+    int deaths;
+    int32_t highest; /* above the start */
+    int stopped_ms;  /* the last time */
     int32_t travel;
     bool hold_controls;
 };
 
 /* Fails the test unless the controls settle, and a byte for each read gives the same outcome. */
 struct outcome play_recording(const char *recording, struct controls controls);
+
+/* The same on another level. */
+struct outcome play_recording_on(const char *level, const char *recording,
+                                 struct controls controls);
 
 /* The lines for a key held on a terminal that sends no releases. */
 const char *held_key(const char *bytes, int from_ms, int delay_ms, int interval_ms, int until_ms);

@@ -86,6 +86,54 @@ TEST(a_release_just_after_an_auto_repeat_is_a_real_one)
         play_recording(printed("%s805 \\e[39;77;0;0;256;1_\n", held), automatic).hold_controls);
 }
 
+/* A true press and release of Left, which brings in hold controls. */
+#define ARROW_FIRST "0 \\e[D\n100 \\e[1;1:3D\n"
+
+TEST(beside_arrows_with_releases_plain_letters_work_as_taps)
+{
+    ck_assert_str_eq(story_of(ARROW_FIRST "500 d\n900 s\n", automatic), "L.R.");
+    ck_assert_str_eq(story_of(ARROW_FIRST "500 \\x20\n2000 \\x20\n", automatic), "L.JJ");
+    ck_assert_str_eq(story_of("0 d\n300 s\n600 \\e[D\n700 \\e[1;1:3D\n", automatic), "R.L.");
+    expect_one_run(held_key("d", 0, 500, 30, 1400), after_a_release, 1400, 150);
+}
+
+TEST(a_held_arrow_takes_over_from_a_tapped_run)
+{
+    ck_assert_str_eq(story_of("0 d\n300 \\e[C\n600 \\e[1;1:3C\n", after_a_release), "R.");
+    ck_assert_str_eq(story_of("0 d\n300 \\e[B\n400 \\e[1;1:3B\n", after_a_release), "R.");
+}
+
+TEST(the_first_release_does_not_end_what_a_plain_key_began)
+{
+    ck_assert_str_eq(story_of("0 d\n300 \\e[A\n400 \\e[1;1:3A\n", automatic), "RJ");
+}
+
+#define SPACE_DOWN "\\e[32;57;32;1;0;1_"
+#define SPACE_UP "\\e[32;57;32;0;0;1_"
+
+static const char *const spaces_with_no_true_release[] = {
+    ARROW_FIRST "500 \\x20\n",
+    ARROW_FIRST "500 " SPACE_DOWN SPACE_UP "\n",
+    ARROW_FIRST "500 " SPACE_DOWN "\n520 " SPACE_UP "\n", /* a tick comes between them */
+    ARROW_FIRST "300 \\e[C\n500 " SPACE_DOWN SPACE_UP "\n550 \\e[1;1:3C\n",
+    "0 \\e[C\n500 " SPACE_DOWN SPACE_UP "\n550 \\e[1;1:3C\n",
+};
+
+TEST_EACH(a_space_with_no_true_release_makes_a_full_jump, COUNT_OF(spaces_with_no_true_release))
+{
+    ck_assert_int_eq(play_recording(spaces_with_no_true_release[row], automatic).highest,
+                     play_recording("0 \\x20\n", automatic).highest);
+}
+
+TEST(a_key_with_true_releases_stays_trusted_when_the_link_bunches_one)
+{
+    const char *jumps = "0 \\e[32u\n50 \\e[32;1:3u\n1500 \\e[32u\\e[32;1:3u\n";
+    ck_assert_int_lt(play_recording(jumps, automatic).highest,
+                     play_recording("0 \\x20\n", automatic).highest);
+    ck_assert_str_eq(story_of("0 \\e[100u\n90 \\e[100;1:3u\n500 \\e[100u\\e[100;1:3u\n", automatic),
+                     "R.R.");
+}
+
 TEST(forced_tap_controls_ignore_releases)
 {
     ck_assert_str_eq(story_of("0 \\e[C\n90 \\e[1;1:3C\n", (struct controls){.always_tap = true}),
@@ -140,6 +188,16 @@ TEST_EACH(down_held_to_stop_never_drops_but_the_next_press_does, COUNT_OF(rates)
         "0 d\n%s", held_key("\\e[B", 300, rates[row].delay_ms, rates[row].interval_ms, 2500));
     ck_assert_str_eq(story_of(stop, automatic), "R.");
     ck_assert_str_eq(story_of(printed("%s2900 \\e[B\n", stop), automatic), "R.D");
+}
+
+/* The near spike kills before the first repeat, and the far one after it at most rates. */
+TEST_EACH(a_key_held_through_a_death_runs_again_only_when_pressed_again, 2 * COUNT_OF(rates))
+{
+    const char *level =
+        printed("#@%s^ #\n%s\n", repeated(" ", row % 2 ? 2 : 16), repeated("#", 22));
+    const char *held = held_key("d", 0, rates[row / 2].delay_ms, rates[row / 2].interval_ms, 3000);
+    ck_assert_int_eq(play_recording_on(level, held, automatic).deaths, 1);
+    ck_assert_int_eq(play_recording_on(level, printed("%s3300 d\n", held), automatic).deaths, 2);
 }
 
 TEST(a_second_tap_of_down_drops)
