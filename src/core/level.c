@@ -78,10 +78,8 @@ static uint64_t hash_tiles(uint64_t hash, const uint8_t *tiles, size_t count)
     return hash;
 }
 
-static uint64_t fingerprint(const struct level *level)
+static uint64_t hash_objects(uint64_t hash, const struct level *level)
 {
-    uint64_t hash = hash_mix((uint64_t)level->columns, (uint64_t)level->rows << 32);
-    hash = hash_tiles(hash, level->tiles, (size_t)level->columns * (size_t)level->rows);
     for (size_t i = 0; i < level->mark_count; i++) {
         const struct mark *mark = &level->marks[i];
         if (level->tiles[mark->tile_index] == TILE_GATE)
@@ -98,6 +96,31 @@ static uint64_t fingerprint(const struct level *level)
             hash = hash_mix(hash, (uint32_t)facts[k]);
     }
     return hash;
+}
+
+static uint64_t fingerprint(const struct level *level)
+{
+    const uint64_t size = hash_mix((uint64_t)level->columns, (uint64_t)level->rows << 32);
+    return hash_objects(
+        hash_tiles(size, level->tiles, (size_t)level->columns * (size_t)level->rows), level);
+}
+
+static enum tile as_played(uint8_t tile)
+{
+    return tile == TILE_SIGN ? TILE_AIR : (enum tile)tile;
+}
+
+bool level_plays_like(const struct level *level, const struct level *other)
+{
+    if (level->fingerprint == other->fingerprint)
+        return true;
+    if (level->columns != other->columns || level->rows != other->rows ||
+        hash_objects(0, level) != hash_objects(0, other))
+        return false;
+    for (int32_t i = 0; i < level->columns * level->rows; i++)
+        if (as_played(level->tiles[i]) != as_played(other->tiles[i]))
+            return false;
+    return true;
 }
 
 bool level_finish(struct level *level)

@@ -60,7 +60,7 @@ struct level {
     size_t mark_count;
     struct movers movers;
 
-    uint64_t fingerprint; /* of all that affects play, and nothing else */
+    uint64_t fingerprint; /* of the map and objects, but not of any wording */
     char title[LEVEL_TEXT_SIZE];
     char author[LEVEL_TEXT_SIZE];
     char world[LEVEL_TEXT_SIZE];
@@ -91,6 +91,9 @@ static inline struct cell level_cell(const struct level *level, uint32_t tile_in
 
 /* The id of a gem, crumbling block, sign, switch or gate. */
 uint16_t level_mark(const struct level *level, int32_t column, int32_t row);
+
+/* Do the same keys give the same run on both? Signs may differ, though the fingerprint has them. */
+bool level_plays_like(const struct level *level, const struct level *other);
 
 /* Derives the rest from the tiles, marks and movers. False if memory ran out. */
 bool level_finish(struct level *level);

@@ -1,4 +1,6 @@
 /* A reload: what a game keeps when its level is edited under it. */
+#include <stdlib.h>
+
 #include "core/transfer.h"
 #include "random_levels.h"
 #include "support.h"
@@ -219,6 +221,62 @@ TEST(a_rider_stays_on_an_unchanged_platform)
     ASSERT_STATE(game, "ground");
     ck_assert_uint_eq(hold(&game, 0, 15), 0);
     ck_assert_int_eq(game.state.player.y, 2 * TILE);
+}
+
+TEST(gates_follow_the_wiring_of_the_new_file)
+{
+    static const char map[] = "g: gate\nk: gate\ns @ g k E\n#########\n";
+    struct game game = game_from(printed("s: switch opens g\n%s", map));
+    hold_until(&game, HELD_LEFT, EVENT_SWITCH);
+    reload(&game, printed("s: switch opens k\n%s", map));
+    ck_assert_uint_eq(game.state.world.open_gates, 1U << ('k' - 'a'));
+}
+
+TEST(a_switch_that_is_taken_off_the_map_holds_no_gate_open)
+{
+    struct game game = game_from("s: switch opens g\ng: gate\ns @ g E\n#######\n");
+    hold_until(&game, HELD_LEFT, EVENT_SWITCH);
+    reload(&game, "s: switch opens g\ng: gate\n  @ g E\n#######\n");
+    ck_assert_uint_eq(game.state.world.open_gates, 0);
+}
+
+static const char *const retimings[][2] = {
+    {"right 30 speed 3", "right 30 speed 4"}, {"right 30 speed 9", "right 30 speed 2"},
+    {"right 30 speed 9", "right 25 speed 9"}, {"up 20 speed 3", "up 20 speed 7"},
+    {"up 20 speed 7", "up 30 speed 1"},
+};
+
+TEST_EACH(a_retimed_platform_goes_on_from_where_it_is_with_its_rider, COUNT_OF(retimings))
+{
+    const char *map = printed("%s @\nppp\n\n%s\n", repeated("%\n", 32), repeated("^", 40));
+    struct game game = game_from(printed("p: platform %s\n%s", retimings[row][0], map));
+    hold(&game, 0, 5 * TICKS_PER_SECOND);
+    const struct player before = game.state.player;
+    reload(&game, printed("p: platform %s\n%s", retimings[row][1], map));
+    ck_assert_int_lt(abs(game.state.player.x - before.x), TILE / 4);
+    ck_assert_int_lt(abs(game.state.player.y - before.y), TILE / 4);
+    ASSERT_STATE(game, "ground");
+    ck_assert_uint_eq(hold(&game, 0, 10 * TICKS_PER_SECOND), 0);
+}
+
+TEST(an_edit_that_leaves_play_alone_leaves_the_run_as_its_keys_give_it)
+{
+    static const char map[] = "g: gate\n%s %c @ g  * E\n####&&####&&#\n";
+    uint64_t dice = 0;
+    for (int round = 0; round < 100; round++) {
+        struct game kept = game_from(printed("s: switch opens g\n%s", printed(map, " ", 's')));
+        struct game edited = kept;
+        for (int tick = 0; tick < 200; tick++) {
+            if (tick == round)
+                reload(&edited,
+                       printed("t: switch opens g\na: sign Hi\n%s", printed(map, "a", 't')));
+            const uint8_t keys = random_keys(&dice, kept.state.player.keys);
+            EXPECT(hold(&kept, keys, 1) == hold(&edited, keys, 1) &&
+                       kept.state.player.x == edited.state.player.x &&
+                       kept.state.player.y == edited.state.player.y,
+                   "round %d, tick %d", round, tick);
+        }
+    }
 }
 
 TEST(no_reload_leaves_the_player_inside_a_solid)
