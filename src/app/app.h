@@ -9,6 +9,7 @@
 #include "app/ghost.h"
 #include "app/options.h"
 #include "app/reloader.h"
+#include "app/scores.h"
 #include "app/ticker.h"
 #include "app/trail.h"
 #include "term/controls.h"
@@ -37,8 +38,9 @@ struct run {
     bool started;
     bool taping;            /* the tape is still following this run from the level's start */
     const char *disallowed; /* why it can set no record, or NULL */
-    bool set_best_time;
+    struct tape best;       /* the ghost's keys; the record may change while it runs */
     uint32_t earlier_best;
+    const struct save *awaited_save; /* until it is made, earlier_best may be out of date */
 };
 
 /* A replay being watched. */
@@ -67,10 +69,15 @@ struct app {
     char file_error[STATUS_TEXT_SIZE];
 
     struct store store;
-    struct store_report unsaved; /* the last failure, to repeat on leaving */
+    struct scores scores;
     struct catalog catalog;
     size_t chosen;
+    const char *folder; /* of the menu's levels */
     bool has_menu;
+    uv_fs_event_t folder_watch;
+    uv_timer_t rescan_timer;
+    char left_path[PATH_MAX]; /* of the level whose run waits behind the menu, or empty */
+    uint64_t level_signature; /* of its file, when it was left */
     int32_t menu_top, help_top;
     const struct mode *before_help;
 
@@ -79,8 +86,6 @@ struct app {
     struct run run;
     struct show show;
     bool ghost_hidden;
-    bool win_recorded; /* for --record, which no later half-run may then replace */
-    int record_error;
 
     struct reloader reloader;
     struct advisor advisor;

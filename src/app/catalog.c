@@ -1,12 +1,8 @@
 #include "app/catalog.h"
 
-#include <ctype.h>
-#include <dirent.h>
-#include <errno.h>
 #include <string.h>
 
-#include "app/complain.h"
-#include "app/paths.h"
+#include "app/watcher.h"
 #include "core/array.h"
 #include "core/text.h"
 #include "format/file.h"
@@ -53,57 +49,60 @@ struct level *catalog_load(struct catalog *catalog, struct entry *entry)
     return level;
 }
 
-/* Editors keep their swap and lock files under hidden names. */
-static int is_level(const struct dirent *file)
+static void free_entries(struct catalog *catalog)
 {
-    return file->d_name[0] != '.' && level_has_suffix(file->d_name);
+    for (size_t i = 0; i < catalog->count; i++) {
+        free(catalog->entries[i].path);
+        record_free(&catalog->entries[i].record);
+    }
+    free(catalog->entries);
 }
 
-/* Numbers compare by value, so that 2 comes before 10, and case is ignored. */
-static int in_natural_order(const struct dirent **first, const struct dirent **second)
+size_t catalog_find(const struct catalog *catalog, const char *path, size_t first)
 {
-    const char *a = (*first)->d_name;
-    const char *b = (*second)->d_name;
-    while (*a && *b) {
-        if (isdigit((unsigned char)*a) && isdigit((unsigned char)*b)) {
-            char *a_end;
-            char *b_end;
-            const unsigned long long a_value = strtoull(a, &a_end, 10);
-            const unsigned long long b_value = strtoull(b, &b_end, 10);
-            if (a_value != b_value)
-                return a_value < b_value ? -1 : 1;
-            a = a_end;
-            b = b_end;
-        } else if (ascii_lower(*a) == ascii_lower(*b)) {
-            a++;
-            b++;
-        } else {
-            return (unsigned char)ascii_lower(*a) - (unsigned char)ascii_lower(*b);
+    for (size_t i = 0; i < catalog->count; i++)
+        if (strcmp(catalog->entries[(first + i) % catalog->count].path, path) == 0)
+            return (first + i) % catalog->count;
+    return catalog->count;
+}
+
+/* An entry that was there before keeps its record, which may not be on disk. */
+static void take_over(struct entry *entry, struct entry *old)
+{
+    char *path = entry->path;
+    *entry = *old;
+    entry->path = path;
+    old->record = (struct record){0};
+}
+
+int catalog_scan(struct catalog *catalog, const char *folder)
+{
+    struct listing listing;
+    const int error = paths_list_levels(folder, &listing);
+    memcpy(catalog->note, listing.note, sizeof catalog->note);
+    if (listing.count == 0)
+        return error;
+    struct catalog old = *catalog;
+    size_t likely = 0; /* both lists are in the same order */
+    catalog->entries = NULL;
+    catalog->count = 0;
+    for (size_t i = 0; i < listing.count; i++) {
+        struct entry *entry = catalog_add_file(catalog, listing.paths[i]);
+        if (!entry)
+            continue;
+        const size_t found = catalog_find(&old, entry->path, likely);
+        if (found < old.count) {
+            take_over(entry, &old.entries[found]);
+            likely = found + 1;
         }
-    }
-    return strcmp((*first)->d_name, (*second)->d_name);
-}
-
-bool catalog_add_folder(struct catalog *catalog, const char *folder)
-{
-    struct dirent **files;
-    const int count = scandir(folder, &files, is_level, in_natural_order);
-    if (count < 0)
-        return complain("cannot read the levels in '%s': %s", folder, strerror(errno));
-    for (int i = 0; i < count; i++) {
-        char path[PATH_MAX];
-        struct entry *entry = NULL;
-        if (count <= CATALOG_MAX_LEVELS && paths_join(path, folder, files[i]->d_name))
-            entry = catalog_add_file(catalog, path);
-        if (entry)
+        const uint64_t signature = watcher_signature(entry->path);
+        if (found == old.count || signature != entry->signature)
             level_free(catalog_load(catalog, entry));
-        free(files[i]);
+        entry->signature = signature;
     }
-    free((void *)files);
-    if (count > CATALOG_MAX_LEVELS)
-        return complain("'%s' is over the limit of %d levels", folder, CATALOG_MAX_LEVELS);
-    return catalog->count > 0 ||
-           complain("no " LEVEL_SUFFIX " files in '%s'; start one with wallkick new", folder);
+    free_entries(&old);
+    paths_free_listing(&listing);
+    return 0;
 }
 
 size_t catalog_next_unfinished(const struct catalog *catalog)
@@ -146,9 +145,5 @@ const char *medal_name(enum medal medal)
 
 void catalog_free(struct catalog *catalog)
 {
-    for (size_t i = 0; i < catalog->count; i++) {
-        free(catalog->entries[i].path);
-        record_free(&catalog->entries[i].record);
-    }
-    free(catalog->entries);
+    free_entries(catalog);
 }

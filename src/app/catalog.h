@@ -2,17 +2,15 @@
 #ifndef WALLKICK_APP_CATALOG_H
 #define WALLKICK_APP_CATALOG_H
 
+#include "app/paths.h"
 #include "app/store.h"
-
-enum {
-    CATALOG_MAX_LEVELS = 10000
-};
 
 struct entry {
     char *path;
     char title[LEVEL_TEXT_SIZE];
     char world[LEVEL_TEXT_SIZE];
     char error[DIAGNOSTIC_SUMMARY_SIZE]; /* empty if it loads */
+    uint64_t signature;                  /* of the file, when the folder was last read */
     uint64_t fingerprint;
     uint32_t par_ticks;
     int32_t gem_count;
@@ -23,7 +21,8 @@ struct catalog {
     const struct store *store;
     struct entry *entries;
     size_t count;
-    struct store_report report; /* the latest trouble with a record, for the caller to clear */
+    char note[LISTING_NOTE_SIZE]; /* on files that were left out */
+    struct store_report report;   /* the latest trouble with a record, for the caller to clear */
 };
 
 enum medal {
@@ -33,8 +32,14 @@ enum medal {
     MEDAL_GOLD,
 };
 
-/* Adds a folder's levels in the order of their names. False, after saying why, if it has none. */
-bool catalog_add_folder(struct catalog *catalog, const char *folder);
+/*
+ * Makes the entries those of a folder, and reads only the files that are new or changed. If it has
+ * no levels, they stay as they were. Returns 0 or an errno value.
+ */
+int catalog_scan(struct catalog *catalog, const char *folder);
+
+/* The entry with this path, or else the count. The search begins at the given one. */
+size_t catalog_find(const struct catalog *catalog, const char *path, size_t first);
 
 /* NULL if memory ran out. */
 struct entry *catalog_add_file(struct catalog *catalog, const char *path);

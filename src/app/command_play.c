@@ -1,12 +1,16 @@
 /* The two commands that run the game's screen: play and replay. */
 #include "app/commands.h"
 
+#include <errno.h>
+#include <string.h>
+
 #include "app/complain.h"
 #include "app/mode.h"
 #include "app/paths.h"
 #include "app/replay_files.h"
 #include "app/scores.h"
 #include "app/session.h"
+#include "format/level_file.h"
 
 static bool start_at(struct app *app, struct place place)
 {
@@ -40,8 +44,16 @@ static bool open_folder(struct app *app, const char *folder)
 {
     if (app->options->record_path || app->options->at.line != 0)
         return complain("--%s needs one level file", app->options->record_path ? "record" : "at");
-    if (!catalog_add_folder(&app->catalog, folder))
-        return false;
+    const int error = catalog_scan(&app->catalog, folder);
+    if (error == E2BIG)
+        return complain("'%s' is over the limit of %d levels", folder, LISTING_MAX_LEVELS);
+    if (error != 0)
+        return complain("cannot read the levels in '%s': %s", folder, strerror(error));
+    if (app->catalog.count == 0)
+        return complain("no " LEVEL_SUFFIX " files in '%s'; %s", folder,
+                        app->catalog.note[0] ? app->catalog.note : "start one with wallkick new");
+    menu_init(app);
+    app->folder = folder;
     app->has_menu = true;
     app->chosen = catalog_next_unfinished(&app->catalog);
     if (app->options->resume)
@@ -68,7 +80,7 @@ enum status command_play(const struct options *options)
     const bool ran =
         (is_folder ? open_folder(&app, path) : open_level(&app, path)) && app_run(&app);
     app_finish(&app);
-    return ran && app.record_error == 0 ? STATUS_DONE : STATUS_BAD_INPUT;
+    return ran && !app.scores.lost_recording ? STATUS_DONE : STATUS_BAD_INPUT;
 }
 
 enum status command_replay(const struct options *options)

@@ -7,7 +7,11 @@
 /* The keys that work wherever a level is on the screen. */
 void level_keys_press(struct app *app, enum action action);
 
+void menu_init(struct app *app);
+
+/* A run that is under way waits behind the menu, until another level is opened. */
 void menu_enter(struct app *app);
+
 void help_enter(struct app *app);
 
 /* Shows a copy of the tape, from the level's start. */

@@ -14,12 +14,69 @@ enum {
     LIST_COLUMNS = 54,
     FIGURES_COLUMNS = 23,
     PAGE = 10,
+    RESCAN_MS = 50, /* of quiet in the folder, by which time a copy has usually ended */
 };
+
+static void rescan(struct app *app)
+{
+    char chosen[PATH_MAX];
+    snprintf(chosen, sizeof chosen, "%s", app_entry(app)->path);
+    catalog_scan(&app->catalog, app->folder);
+    const size_t found = catalog_find(&app->catalog, chosen, 0);
+    if (found < app->catalog.count)
+        app->chosen = found;
+    else if (app->chosen >= app->catalog.count)
+        app->chosen = app->catalog.count - 1;
+    scores_report_trouble(app);
+}
+
+static void on_rescan(uv_timer_t *timer)
+{
+    rescan(timer->data);
+    app_refresh(timer->data);
+}
+
+static void on_folder_event(uv_fs_event_t *handle, const char *name, int events, int status)
+{
+    struct app *app = handle->data;
+    (void)name;
+    (void)events;
+    (void)status;
+    if (!uv_is_active((uv_handle_t *)&app->rescan_timer))
+        uv_timer_start(&app->rescan_timer, on_rescan, RESCAN_MS, 0);
+}
+
+void menu_init(struct app *app)
+{
+    uv_fs_event_init(&app->loop, &app->folder_watch);
+    uv_timer_init(&app->loop, &app->rescan_timer);
+    app->folder_watch.data = app;
+    app->rescan_timer.data = app;
+}
 
 void menu_enter(struct app *app)
 {
-    session_close(app);
+    session_leave(app);
+    if (!app->options->is_public) {
+        uv_fs_event_start(&app->folder_watch, on_folder_event, app->folder, 0);
+        rescan(app);
+    }
     app_set_mode(app, &mode_menu);
+}
+
+static bool run_waits_on(const struct app *app, size_t index)
+{
+    return strcmp(app->catalog.entries[index].path, app->left_path) == 0;
+}
+
+static void open_chosen(struct app *app)
+{
+    uv_fs_event_stop(&app->folder_watch);
+    uv_timer_stop(&app->rescan_timer);
+    if (run_waits_on(app, app->chosen))
+        session_resume(app);
+    else
+        session_open(app, app->chosen);
 }
 
 static bool begins_world(const struct catalog *catalog, size_t index)
@@ -55,10 +112,14 @@ static int32_t destination(const struct app *app, const struct input *input, enu
 
 static void press(struct app *app, const struct input *input, enum action action)
 {
+    const size_t left = catalog_find(&app->catalog, app->left_path, app->chosen);
     if (input->code == CODE_ENTER || input->code == ' ' || action == ACTION_BEST) {
-        session_open(app, app->chosen);
-        if (action == ACTION_BEST && app->level)
+        open_chosen(app);
+        if (action == ACTION_BEST && app->mode != &mode_menu)
             level_keys_press(app, action);
+    } else if ((action == ACTION_MENU || action == ACTION_PAUSE) && left < app->catalog.count) {
+        app->chosen = left;
+        open_chosen(app);
     } else if (action == ACTION_QUIT) {
         console_quit(&app->console);
     } else if (action == ACTION_HELP) {
@@ -86,6 +147,9 @@ static void draw_entry(const struct app *app, struct canvas *canvas, struct cell
                  (int)entry->gem_count);
     snprintf(text, sizeof text, "%8s %-6s %s", ticks > 0 ? clock_format(ticks, 2).text : "-",
              medal_name(medal_for(ticks, entry->par_ticks)), gems);
+    if (run_waits_on(app, index))
+        snprintf(text, sizeof text, "  paused at %s",
+                 clock_format(app->run.actor.state.progress.ticks, 1).text);
     at.column += width - FIGURES_COLUMNS;
     canvas_text(canvas, at, FIGURES_COLUMNS, broken ? "   error" : text, broken ? COLOUR_RED : 0);
 }
@@ -123,12 +187,20 @@ static void draw(struct app *app, struct canvas *canvas)
     const struct totals totals = catalog_totals(&app->catalog);
     const int32_t top = logo_draw(canvas);
     char text[STATUS_TEXT_SIZE];
-    draw_list(app, canvas, top, canvas->rows - 2 - top);
+    const bool has_note = app->catalog.note[0] != '\0';
+    draw_list(app, canvas, top, canvas->rows - 2 - top - has_note);
+    if (has_note)
+        canvas_centre(canvas, canvas->rows - 3, app->catalog.note, 0);
     snprintf(text, sizeof text, "won %zu/%zu   gold %zu   gems %u/%u", totals.won,
              app->catalog.count, totals.gold, (unsigned)totals.gems, (unsigned)totals.gems_offered);
     canvas_centre(canvas, canvas->rows - 2, text, COLOUR_CYAN);
     if (app_entry(app)->error[0] != '\0')
         status_draw_message(canvas, app_entry(app)->error, COLOUR_RED | STYLE_BOLD);
+    else if (app->left_path[0] != '\0')
+        hud_draw_bottom(app, canvas,
+                        run_waits_on(app, app->chosen)
+                            ? "Enter back to your run  Up/Down choose  {help} help  {quit} quit"
+                            : "Enter play  {menu} back to your run  {help} help  {quit} quit");
     else
         hud_draw_bottom(
             app, canvas,

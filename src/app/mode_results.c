@@ -43,11 +43,13 @@ static void describe_time(const struct app *app, struct panel *panel)
         hud_add_line(app, panel, "par  %s", clock_format(par, 2).text);
     if (run->disallowed)
         hud_add_line(app, panel, "no record: %s", run->disallowed);
-    else if (run->set_best_time && run->earlier_best > 0)
+    else if (run->awaited_save)
+        hud_add_line(app, panel, "saving");
+    else if (run->earlier_best == 0)
+        hud_add_line(app, panel, "new best");
+    else if (ticks < run->earlier_best)
         hud_add_line(app, panel, "new best, by %s",
                      clock_format(run->earlier_best - ticks, 2).text);
-    else if (run->set_best_time)
-        hud_add_line(app, panel, "new best");
     else
         hud_add_line(app, panel, "best %s", clock_format(run->earlier_best, 2).text);
 }

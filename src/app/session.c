@@ -1,5 +1,6 @@
 #include "app/session.h"
 
+#include "app/mode.h"
 #include "app/scores.h"
 #include "app/tap_pilot.h"
 #include "app/workshop.h"
@@ -39,13 +40,15 @@ static void begin_run(struct app *app)
     struct run *run = &app->run;
     const struct level *level = app_level(app);
     tape_free(&run->tape);
+    tape_free(&run->best);
     *run = (struct run){
         .actor.camera = run->actor.camera,
         .taping = true,
         .disallowed = app->settings.speed_percent < SPEED_FULL ? "the speed is lowered" : NULL,
     };
     step_begin(level, &run->actor.state);
-    ghost_begin(&run->ghost, level, &app_entry(app)->record.fastest);
+    tape_copy(&run->best, &app_entry(app)->record.fastest);
+    ghost_begin(&run->ghost, level, &run->best);
     controls_stop(&app->controls);
     if (!cell_equal(app->home, level->start))
         session_teleport(app, app->home);
@@ -116,7 +119,11 @@ static void swap_level(struct app *app, struct shared_level *fresh)
 {
     struct shared_level *old = app->level;
     const struct state *state = &app->run.actor.state;
-    disturb(app, "the level was reloaded");
+    const bool alike = level_plays_like(old->level, fresh->level);
+    if (alike)
+        transfer_state(old->level, fresh->level, (struct cell){0, 0}, &app->run.ghost.state);
+    else
+        disturb(app, "the level was reloaded");
     app->level = fresh;
     catalog_adopt(&app->catalog, app_entry(app), fresh->level);
     carry_player_over(app, old->level, fresh->level);
@@ -125,9 +132,9 @@ static void swap_level(struct app *app, struct shared_level *fresh)
 
     const bool untouched = state->progress.ticks == 0 && cell_equal(app->run.actor.cell, app->home);
     const struct mode *mode = app->mode == &mode_watch ? app->show.back : app->mode;
-    if (state->player.won)
+    if (state->player.won && !alike)
         mode = &mode_play;
-    if (state->player.won || untouched)
+    if (!alike && (state->player.won || untouched))
         begin_run(app);
     if (mode != app->mode)
         app_set_mode(app, mode);
@@ -156,6 +163,7 @@ static const struct level *current_level(void *context)
 void session_init(struct app *app)
 {
     const bool by_tapping = app->settings.controls == CHOOSE_TAP;
+    scores_init(app);
     reloader_init(&app->reloader, &app->loop,
                   (struct reloader_client){current_level, on_reloaded, app});
     app->advisor = (struct advisor){.loop = &app->loop,
@@ -172,6 +180,8 @@ void session_close(struct app *app)
     advisor_set_level(&app->advisor, NULL);
     trail_free(&app->trail);
     tape_free(&app->run.tape);
+    tape_free(&app->run.best);
+    app->left_path[0] = '\0';
     shared_level_drop(app->level);
     app->level = NULL;
     app->demo_wanted = false;
@@ -203,6 +213,32 @@ void session_open(struct app *app, size_t entry)
     session_prepare(app);
     if (session_begin(app, catalog_load(&app->catalog, app_entry(app))))
         return;
-    session_close(app);
-    app_set_mode(app, &mode_menu);
+    menu_enter(app);
+}
+
+void session_leave(struct app *app)
+{
+    const struct state *state = &app->run.actor.state;
+    if (!app->level || state->progress.ticks == 0 || state->player.won) {
+        session_close(app);
+        return;
+    }
+    snprintf(app->left_path, sizeof app->left_path, "%s", app_entry(app)->path);
+    app->level_signature = app->reloader.watcher.signature;
+    reloader_stop(&app->reloader);
+    advisor_set_level(&app->advisor, NULL);
+    app->demo_wanted = false;
+}
+
+void session_resume(struct app *app)
+{
+    app->left_path[0] = '\0';
+    app_notify(app, "");
+    app_set_mode(app, &mode_pause);
+    if (app->options->is_public)
+        return;
+    /* The file may have been saved while the menu was open. */
+    reloader_start(&app->reloader, app_entry(app)->path);
+    if (app->reloader.watcher.signature != app->level_signature || app->file_error[0] != '\0')
+        reloader_force(&app->reloader);
 }

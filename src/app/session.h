@@ -23,6 +23,12 @@ void session_tick(struct app *app, uint64_t time_ms);
 /* Puts the player at a cell, which is also where a death then leads. */
 void session_teleport(struct app *app, struct cell cell);
 
+/* For the menu. A run that is under way is kept for session_resume; any other is closed. */
+void session_leave(struct app *app);
+
+/* Goes back to that run, paused. Its entry must be the chosen one. */
+void session_resume(struct app *app);
+
 void session_close(struct app *app);
 
 #endif

@@ -16,7 +16,7 @@ enum {
     UNWATCHED_POLL_MS = 250,
 };
 
-static uint64_t signature_of(const char *path)
+uint64_t watcher_signature(const char *path)
 {
     uv_fs_t request;
     uint64_t hash = 0;
@@ -52,7 +52,7 @@ static void note_change(struct watcher *watcher)
 static void on_poll(uv_timer_t *timer)
 {
     struct watcher *watcher = timer->data;
-    if (signature_of(watcher->named.path) != watcher->signature)
+    if (watcher_signature(watcher->named.path) != watcher->signature)
         note_change(watcher);
 }
 
@@ -94,7 +94,7 @@ static void rearm(struct watcher *watcher)
         uv_fs_event_stop(&watcher->target.handle);
     uv_fs_event_stop(&watcher->file);
     uv_fs_event_start(&watcher->file, on_event, watcher->named.path, 0);
-    watcher->signature = signature_of(watcher->named.path);
+    watcher->signature = watcher_signature(watcher->named.path);
     const uint64_t interval = watched && watcher->signature != 0 ? POLL_MS : UNWATCHED_POLL_MS;
     uv_timer_start(&watcher->poll, on_poll, interval, interval);
 }

@@ -27,6 +27,9 @@ void watcher_init(struct watcher *watcher, uv_loop_t *loop, void (*saved)(void *
 /* Call it before reading the file, so that no save is missed. */
 void watcher_start(struct watcher *watcher, const char *path);
 
+/* A number that changes whenever the file does. It is 0 if there is no such file. */
+uint64_t watcher_signature(const char *path);
+
 void watcher_stop(struct watcher *watcher);
 
 #endif

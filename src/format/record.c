@@ -10,8 +10,10 @@ enum record_health record_parse(struct span text, const struct level *level, str
     if (replay_parse(text, &replay, &diagnostics) && replay.fingerprint_line != 0 &&
         replay_verify(&replay, level, &end, &diagnostics) && end.player.won &&
         end.progress.ticks == replay.tape.ticks && replay.most_gems <= (uint32_t)level->gem_count) {
-        *record = (struct record){replay.tape, replay.most_gems};
-        replay.tape = (struct tape){0};
+        struct record win = record_of_win(&replay.tape, (uint32_t)end.progress.gem_count);
+        if (replay.most_gems > win.most_gems)
+            win.most_gems = replay.most_gems;
+        record_merge(record, &win);
         health = RECORD_SOUND;
     } else if (replay.too_new) {
         health = RECORD_TOO_NEW;
@@ -21,25 +23,42 @@ enum record_health record_parse(struct span text, const struct level *level, str
     return health;
 }
 
-bool record_merge(struct record *record, const struct record *other)
+static bool is_faster(const struct tape *tape, const struct tape *other)
+{
+    return tape->ticks > 0 && (other->ticks == 0 || tape->ticks < other->ticks);
+}
+
+/* False, leaving it as it was, if memory ran out. */
+static bool replace(struct tape *tape, const struct tape *with)
 {
     struct tape copy = {0};
-    const uint32_t ticks = other->fastest.ticks;
-    const bool faster = ticks > 0 &&
-                        (record->fastest.ticks == 0 || ticks < record->fastest.ticks) &&
-                        tape_copy(&copy, &other->fastest);
-    const bool richer = other->most_gems > record->most_gems;
-    if (faster) {
-        tape_free(&record->fastest);
-        record->fastest = copy;
+    if (!tape_copy(&copy, with))
+        return false;
+    tape_free(tape);
+    *tape = copy;
+    return true;
+}
+
+unsigned record_merge(struct record *record, const struct record *other)
+{
+    const bool richer = other->richest_gems == record->richest_gems
+                            ? is_faster(&other->richest, &record->richest)
+                            : other->richest_gems > record->richest_gems;
+    unsigned gains = 0;
+    if (is_faster(&other->fastest, &record->fastest) && replace(&record->fastest, &other->fastest))
+        gains |= RECORD_FASTER;
+    if (richer && replace(&record->richest, &other->richest)) {
+        record->richest_gems = other->richest_gems;
+        gains |= RECORD_RICHER;
     }
-    if (richer)
+    if (other->most_gems > record->most_gems)
         record->most_gems = other->most_gems;
-    return faster || richer;
+    return gains;
 }
 
 void record_free(struct record *record)
 {
     tape_free(&record->fastest);
-    record->most_gems = 0;
+    tape_free(&record->richest);
+    *record = (struct record){0};
 }

@@ -1,12 +1,20 @@
-/* A record: the replay of a player's fastest win on one level, and their best haul of gems. */
+/* A record: a player's fastest win on one level, and the win with their best haul of gems. */
 #ifndef WALLKICK_FORMAT_RECORD_H
 #define WALLKICK_FORMAT_RECORD_H
 
 #include "format/replay.h"
 
 struct record {
-    struct tape fastest; /* empty if the level has never been won */
-    uint32_t most_gems;
+    struct tape fastest;   /* empty if the level has never been won */
+    struct tape richest;   /* the fastest of the wins that took the most gems */
+    uint32_t richest_gems; /* that it takes */
+    uint32_t most_gems;    /* the same, unless a file states more with no run to show for it */
+};
+
+/* Which of a record's two runs a merge has bettered. */
+enum {
+    RECORD_FASTER = 1,
+    RECORD_RICHER = 2,
 };
 
 enum record_health {
@@ -18,8 +26,14 @@ enum record_health {
 /* A sound record is a replay of this level that wins on its last tick. Others leave it empty. */
 enum record_health record_parse(struct span text, const struct level *level, struct record *record);
 
-/* Takes whichever of time and gems is better in other. True if anything was. */
-bool record_merge(struct record *record, const struct record *other);
+/* One win as a record. It borrows the tape, so it is only for merging into another. */
+static inline struct record record_of_win(const struct tape *tape, uint32_t gems)
+{
+    return (struct record){*tape, *tape, gems, gems};
+}
+
+/* Takes whatever is better in other. Returns RECORD_FASTER, RECORD_RICHER, both or 0. */
+unsigned record_merge(struct record *record, const struct record *other);
 
 void record_free(struct record *record);
 

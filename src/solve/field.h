@@ -14,6 +14,12 @@ bool field_build(struct field *field, const struct level *level, const struct ce
 
 uint32_t field_distance(const struct field *field, struct cell cell);
 
+/*
+ * No run takes more gems than this. It is quick and generous: it knows walls and how high a jump
+ * goes, but not spikes, gates or how far a jump carries.
+ */
+uint32_t field_gems_in_reach(const struct level *level);
+
 size_t field_bytes(const struct field *field);
 
 void field_free(struct field *field);

@@ -83,3 +83,62 @@ TEST(a_broken_file_is_marked_and_hides_no_other)
     TYPE(ENTER);
     SEE("#E  @");
 }
+
+static const char *const ways_back[] = {ENTER, DOWN "m", DOWN ESCAPE};
+
+TEST_EACH(a_run_waits_behind_the_menu_and_can_still_set_a_record, ways_back)
+{
+    write_two_levels();
+    START("set", "--continue");
+    TYPE(".");
+    SEE("# @");
+    TYPE("m");
+    SEE("paused at");
+    TYPE(ways_back[row]);
+    SEE("Paused");
+    SEE("# @");
+    WIN_BY("p" RIGHT);
+    SEE("new best");
+}
+
+TEST(a_save_made_while_the_menu_was_open_reaches_the_waiting_run)
+{
+    write_two_levels();
+    START("set", "--continue");
+    TYPE(".");
+    SEE("# @");
+    TYPE("m");
+    SEE("paused at");
+    scratch_write("set/2.level", "title: Longer\n#@      E#\n##########\n");
+    SEE("Longer");
+    TYPE(ENTER "p");
+    SEE("# @'    E#");
+}
+
+TEST(the_menu_follows_the_folder_and_keeps_its_place)
+{
+    write_two_levels();
+    START("set");
+    TYPE(DOWN);
+    SEE(">  2 Way Back");
+    scratch_write("set/1.level", "title: Newcomer\n" CORRIDOR);
+    SEE("   1 Newcomer\n"
+        "   2 Doorstep\n"
+        ">  3 Way Back\n");
+    ck_assert_int_eq(remove("set/10.level"), 0);
+    SEE(">  2 Doorstep");
+    TYPE(ENTER);
+    SEE("#@'");
+    scratch_write("set/3.level", "title: Latecomer\n" CORRIDOR);
+    TYPE("m");
+    SEE("3 Latecomer");
+}
+
+TEST(the_menu_says_why_it_leaves_a_file_out)
+{
+    write_two_levels();
+    scratch_write("set/a.level.txt", CORRIDOR);
+    START("set");
+    SEE("a.level.txt");
+    SEE("won 0/2");
+}

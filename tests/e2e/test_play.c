@@ -177,6 +177,55 @@ TEST(an_unfinished_run_is_recorded_on_quitting)
     SEE("@#");
 }
 
+static void assert_recording_wins(const char *path)
+{
+    ASSERT_RUN(0, "trace", "a.level", path);
+    ASSERT_CONTAINS(output, "\twon\t");
+}
+
+TEST(an_attempt_never_replaces_a_recorded_win)
+{
+    PLAY_WITH(CORRIDOR, "--record", "a.replay");
+    WIN_BY(RIGHT);
+    QUIT();
+    PLAY_WITH(CORRIDOR, "--record", "a.replay");
+    TYPE(".");
+    SEE("# @");
+    QUIT();
+    SEE("'a.replay' holds a win");
+    assert_recording_wins("a.replay");
+}
+
+static const bool leaves_at_once[] = {false, true};
+
+TEST_EACH(a_win_that_cannot_be_written_is_kept_for_another_try, leaves_at_once)
+{
+    SHELL("mkdir out");
+    PLAY_WITH(CORRIDOR, "--record", "out/a.replay");
+    SHELL("rmdir out");
+    WIN_BY(RIGHT);
+    SEE("cannot write 'out/a.replay'");
+    TYPE("r.");
+    SEE("# @");
+    SHELL("mkdir out");
+    if (!leaves_at_once[row])
+        SEE("The replay is now saved.");
+    QUIT();
+    assert_recording_wins("out/a.replay");
+}
+
+TEST(a_pipe_that_nothing_reads_does_not_hang_the_game)
+{
+    SHELL("mkfifo pipe");
+    PLAY_WITH(CORRIDOR, "--record", "pipe");
+    WIN_BY(RIGHT);
+    SEE("cannot write 'pipe': nothing is reading it");
+    CATCH_UP();
+    SHELL("cat pipe >a.replay");
+    QUIT();
+    assert_recording_wins("a.replay");
+}
+
 TEST(a_replay_on_another_level_says_so)
 {
     scratch_write("a.level", CORRIDOR);

@@ -104,7 +104,57 @@ TEST(two_games_at_once_keep_the_better_run)
     QUIT();
     game = slower;
     win_slowly();
+    SEE("best " STRAIGHT_TIME);
+    ck_assert(!game_sent(game, "new best"));
     QUIT();
+    see_straight_time_in_menu();
+}
+
+#define DETOUR                                                                                     \
+    "#*  @  E#\n"                                                                                  \
+    "#########\n"
+
+TEST(the_run_that_took_the_most_gems_is_kept_beside_a_faster_one)
+{
+    PLAY(DETOUR);
+    win_slowly();
+    WIN_BY("r" RIGHT);
+    SEE("new best, by");
+    QUIT();
+    SHELL("sed -i /most-gems/d " ANY_RECORD);
+    START(".");
+    SEE("*1/1");
+}
+
+static const struct {
+    const char *level, *shown;
+} bare_counts[] = {
+    {"#*** @  E#\n##########\n", "*3/3"},
+    {"#####\n#***#@  E#\n##########\n", "*0/3"},
+};
+
+/* Version 1.0 wrote such counts. */
+TEST_EACH(a_count_of_gems_without_its_run_stands_only_if_they_are_in_reach, bare_counts)
+{
+    PLAY(bare_counts[row].level);
+    WIN_BY(RIGHT);
+    QUIT();
+    SHELL("sed -i '2i most-gems: 3' " ANY_RECORD);
+    START(".");
+    SEE(bare_counts[row].shown);
+    SEE("won 1/1");
+}
+
+TEST(a_record_that_could_not_be_saved_is_saved_once_it_can_be)
+{
+    scratch_write("data", "a file is in the folder's way");
+    PLAY(TRACK);
+    WIN_BY(RIGHT);
+    SEE("Record not saved");
+    SHELL("rm data");
+    SEE("The record is now saved.");
+    QUIT();
+    SEE_NO("not saved");
     see_straight_time_in_menu();
 }
 
@@ -204,14 +254,38 @@ static void win_for_no_record(const char *reason)
     ck_assert_uint_eq(count_files(ANY_RECORD), 0);
 }
 
-TEST(a_run_with_a_reload_sets_no_record)
+TEST(a_run_on_a_map_that_changed_sets_no_record)
 {
     PLAY(TRACK);
     TYPE(LEFT);
     SEE("#@");
-    TYPE(CTRL_R);
+    SHELL("sed -i 's/[*]/ /' a.level");
     SEE("Reloaded.");
     win_for_no_record("no record: the level was reloaded");
+}
+
+static const char *const harmless_edits[] = {
+    "touch a.level",
+    "chmod 600 a.level",
+    "cp a.level b; mv b a.level",
+    "sed -i 's/Track/Lane/; s/$/  /' a.level",
+    "sed -i 's/^par.*/&\\ns: sign Hello/; s/ E/sE/' a.level",
+};
+
+TEST_EACH(a_save_that_leaves_play_alone_keeps_the_run_and_its_recording, harmless_edits)
+{
+    PLAY_WITH(TRACK, "--record=run");
+    TYPE(LEFT);
+    SEE("#@");
+    SHELL(harmless_edits[row]);
+    SEE("Reloaded.");
+    WIN_BY(RIGHT);
+    SEE("new best");
+    QUIT();
+    ASSERT_RUN(0, "trace", "a.level", "run");
+    ASSERT_CONTAINS(output, "\twon\t");
+    START(".");
+    SEE("won 1/1");
 }
 
 TEST(a_run_with_a_teleport_sets_no_record)

@@ -33,6 +33,28 @@ TEST(each_save_gets_the_solvers_verdict)
     SEE("no route found");
 }
 
+/* As the first row words it. */
+static void route_from_command(char out[static 32], const char *controls)
+{
+    char seconds[16];
+    ASSERT_RUN(0, "solve", "a.level", controls);
+    ck_assert_int_eq(sscanf(output, "a.level: route found: %15s", seconds), 1);
+    snprintf(out, 32, "route %s s", seconds);
+}
+
+TEST(with_tap_controls_the_game_shows_a_route_for_tap_controls)
+{
+    char by_holding[32];
+    char by_tapping[32];
+    PLAY_WITH("#  E\n# ##\n# ##\n# ##\n# ##\n# ##\n# ##\n# ##\n# ##\n# ##\n#@##\n####\n",
+              "--controls=tap");
+    route_from_command(by_holding, "--controls=hold");
+    route_from_command(by_tapping, "--controls=tap");
+    ck_assert_str_ne(by_holding, by_tapping);
+    TYPE("o");
+    SEE(by_tapping);
+}
+
 TEST(someone_who_only_plays_wakes_neither_solver_nor_mouse)
 {
     PLAY(TUNNEL);

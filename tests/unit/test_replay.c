@@ -168,7 +168,7 @@ TEST(merging_keeps_the_best_time_and_the_best_haul_each_on_its_own)
     ck_assert(merge_win(&best, 20, 1));
     ck_assert(!merge_win(&best, 20, 1));
     ck_assert(merge_win(&best, 10, 0));
-    ck_assert(merge_win(&best, 30, 2));
+    ck_assert(!merge_win(&best, 30, 2));
     ck_assert(!record_merge(&best, &(struct record){0}));
     ck_assert_str_eq(spell(&best.fastest), "10 -;17 R;");
     ck_assert_uint_eq(best.most_gems, 2);

@@ -3,30 +3,37 @@
 #include <unistd.h>
 
 #include "app/store.h"
+#include "random_levels.h"
+#include "solve/field.h"
 #include "support.h"
 
 enum {
     GAMES = 8
 };
 
-/* The slower the run, the more gems it claims, so that no one game's record is the right one. */
-static bool save_a_win(const struct store *store, const struct level *level, uint32_t wait)
+/* The slower the run, the more gems it takes, so that no one game's record is the right one. */
+static bool save_a_win(const struct store *store, const struct level *level, uint32_t gems)
 {
-    struct record record = {.most_gems = wait};
+    struct tape tape = {0};
+    struct record before;
     struct state state;
     step_begin(level, &state);
-    tape_append(&record.fastest, 0, wait);
-    for (; !state.player.won; step(level, &state, HELD_RIGHT))
-        tape_append(&record.fastest, HELD_RIGHT, 1);
-    const bool saved = store_save(store, level, &record).text[0] == '\0';
-    record_free(&record);
+    while (!state.player.won) {
+        const uint8_t keys = state.progress.gem_count < (int32_t)gems ? HELD_LEFT : HELD_RIGHT;
+        step(level, &state, keys);
+        tape_append(&tape, keys, 1);
+    }
+    const struct record win = record_of_win(&tape, (uint32_t)state.progress.gem_count);
+    const bool saved = store_save(store, level, &win, &before).text[0] == '\0';
+    record_free(&before);
+    tape_free(&tape);
     return saved;
 }
 
 TEST_EACH(games_that_save_at_once_keep_the_best_time_and_the_most_gems_of_all, 5)
 {
-    const struct level *level = level_from("@********E\n"
-                                           "##########\n");
+    const struct level *level = level_from("* * * * * * * * @E\n"
+                                           "##################\n");
     struct store store = {.wanted = true};
     int starting_gun[2];
     snprintf(store.folder, sizeof store.folder, "%s", scratch_path("."));
@@ -46,7 +53,39 @@ TEST_EACH(games_that_save_at_once_keep_the_best_time_and_the_most_gems_of_all, 5
     struct record record;
     const struct store_report report = store_load(&store, level, &record);
     ck_assert_str_eq(report.text, "");
+    struct state end;
     ck_assert_uint_eq(record.most_gems, GAMES);
-    ck_assert_uint_eq(record.fastest.stretches[0].ticks, 1);
+    ck_assert_uint_eq(record.richest_gems, GAMES);
+    step_begin(level, &end);
+    ck_assert(tape_play(&record.fastest, level, &end));
+    ck_assert_int_eq(end.progress.gem_count, 1);
     record_free(&record);
+}
+
+static const struct {
+    const char *level;
+    uint32_t gems;
+} hauls[] = {
+    {"* * @E *\n########\n", 3},
+    {"%%%%%\n%***%\n%%%%%  @E\n%%%%%%%%%\n", 0},
+    {"*\n\n\n\n\n\n\n\n*\n\n\n@E\n%%\n", 1},
+    {"*\n\n\n\n\n\n\n\n\nZ @E\n%%%%\n", 1},
+    {"p: platform up 12\n*\n\n\n\n\n\n\n\n\n\n\n\n\npp\n  @E\n%%%%\n", 1},
+};
+
+TEST_EACH(gems_behind_walls_or_above_any_jump_are_out_of_reach, COUNT_OF(hauls))
+{
+    ck_assert_uint_eq(field_gems_in_reach(level_from(hauls[row].level)), hauls[row].gems);
+}
+
+TEST(no_run_takes_more_gems_than_are_in_reach)
+{
+    uint64_t dice = 0;
+    for (uint64_t seed = 0; seed < 300; seed++) {
+        struct game game = game_from(random_level(seed, false));
+        for (int tick = 0; tick < 1000; tick++)
+            hold(&game, random_keys(&dice, game.state.player.keys), 1);
+        EXPECT((uint32_t)game.state.progress.gem_count <= field_gems_in_reach(game.level),
+               "seed %d", (int)seed);
+    }
 }
