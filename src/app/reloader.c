@@ -15,7 +15,8 @@ static void load(uv_work_t *work)
     struct reloader *reloader = work->data;
     struct diagnostics diagnostics = {0};
     reloader->loaded = level_load(reloader->path, &diagnostics);
-    if (!reloader->loaded)
+    reloader->error[0] = '\0';
+    if (diagnostics.errors > 0)
         diagnostics_summarise(&diagnostics, file_base_name(reloader->path), reloader->error);
     diagnostics_free(&diagnostics);
 }

@@ -8,7 +8,7 @@
 
 struct reloader_client {
     const struct level *(*current)(void *context);
-    /* Gets a new level to keep, or else NULL and the first error. */
+    /* Gets a new level to keep, or NULL, and the first error, which is empty if there is none. */
     void (*reloaded)(void *context, struct level *level, const char *error);
     void *context;
 };

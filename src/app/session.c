@@ -146,7 +146,7 @@ static void on_reloaded(void *context, struct level *level, const char *error)
     struct app *app = context;
     struct shared_level *fresh = shared_level_new(level);
     app_catch_up(app);
-    snprintf(app->file_error, sizeof app->file_error, "%s", level ? "" : error);
+    snprintf(app->file_error, sizeof app->file_error, "%s", error);
     if (fresh) {
         app_notify(app,
                    "Reloaded.  {route} route  {reach} reach  {trail} trail  {inspect} inspect");

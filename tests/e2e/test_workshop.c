@@ -218,3 +218,11 @@ TEST_EACH(the_player_stays_on_the_same_ground_when_the_map_shifts, shifted_ledge
     SEE("#     @* #\n"
         "#    %%%%#\n");
 }
+
+TEST(a_misspelt_action_in_a_sign_is_shown_on_saving)
+{
+    PLAY(TUNNEL);
+    scratch_write("a.level", "title: Typo\ns: sign Press {jmup}\n#@ s E#\n#######\n");
+    SEE("a.level:2:15: error");
+    SEE("? E#");
+}

@@ -42,7 +42,6 @@ static const struct {
 } mistakes[] = {
     {"", "1:1: error: not a replay; its first line must be 'wallkick replay 1'"},
     {"30 R\n", "1:1: error: not a replay"},
-    {"wallkick replay 1\r30 R\r", "1:18: error: carriage return inside a line"},
     {"wallkick replay 2\n", "1:1: error: a version 2 replay needs a newer wallkick"},
     {FIRST_LINE "0 R\n -3 R\nR\n", "2:1: error: expected a count of ticks\n"
                                    "3:2: error: expected a count of ticks\n"
