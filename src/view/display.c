@@ -126,7 +126,9 @@ static void learn_greeting_and_farewell(struct display *display)
     curs_set(1);
     endwin();
     keep_bytes(display, leaving, sizeof leaving, "");
-    snprintf(display->farewell, sizeof display->farewell, "\033[m\033[r%s%s", leaving,
+    /* mosh has no second screen to leave, so the prompt would land on the game's last frame. */
+    const char *wipe = exit_ca_mode ? "\033[H\033[J" : "";
+    snprintf(display->farewell, sizeof display->farewell, "\033[m\033[r%s%s%s", wipe, leaving,
              exit_ca_mode ? "" : "\033[999;1H\r\n");
     refresh();
     take_bytes(display);

@@ -119,6 +119,16 @@ TEST(the_terminal_is_handed_back_where_poll_does_not_work_on_it)
     assert_next_line_is_clean();
 }
 
+/* The output is shown again, up to the escape that such a terminal ignores. */
+TEST(the_last_frame_is_wiped_on_a_terminal_with_no_second_screen)
+{
+    PLAY(ROOM);
+    QUIT();
+    pty_show(game, game->transcript.bytes,
+             (size_t)(last_sent(modes[0].off) - game->transcript.bytes));
+    ck_assert(game_lacks(game, "#@"));
+}
+
 TEST(quitting_during_a_hiccup_leaves_no_replies_at_the_prompt)
 {
     PLAY(ROOM);
