@@ -76,7 +76,8 @@ static bool release(struct controls *controls, const struct input *input, uint64
 {
     const bool was_hold = controls_are_hold(controls);
     const bool is_last = input->key == controls->last_key;
-    const bool looks_real = !is_last || now_ms - controls->down_since_ms >= FALSE_RELEASE_MS;
+    const bool looks_real = input->motion == MOTION_RELEASE &&
+                            (!is_last || now_ms - controls->down_since_ms >= FALSE_RELEASE_MS);
     const bool was_down = hold_release(&controls->hold, input->key);
     trust_note_release(&controls->trust, input->key, looks_real);
     controls->saw_release |= looks_real;
@@ -165,6 +166,15 @@ static bool press(struct controls *controls, const struct input *input, enum com
     return controls->last_is_tap ? tap_stroke(controls, stroke) : is_new;
 }
 
+/* A key that is down cannot be pressed again, and this is too soon for it to repeat. */
+static bool is_release_sent_as_press(const struct controls *controls, const struct input *input,
+                                     uint64_t now_ms)
+{
+    return input->form == FORM_PROTOCOL && input->motion == MOTION_PRESS &&
+           input->key == controls->last_key && controls->last_key_is_down &&
+           now_ms - controls->down_since_ms < SHORTEST_REPEAT_DELAY_MS;
+}
+
 bool controls_take(struct controls *controls, const struct input *input, enum command command,
                    uint64_t now_ms)
 {
@@ -174,7 +184,7 @@ bool controls_take(struct controls *controls, const struct input *input, enum co
     }
     if (input->kind != INPUT_KEY && input->kind != INPUT_MODIFIER)
         return false;
-    if (input->motion == MOTION_RELEASE)
+    if (input->motion == MOTION_RELEASE || is_release_sent_as_press(controls, input, now_ms))
         return release(controls, input, now_ms);
     if (input->key != controls->last_key || !controls->last_key_is_down)
         controls->down_since_ms = now_ms;

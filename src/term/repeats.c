@@ -3,7 +3,6 @@
 #include "core/numbers.h"
 
 enum {
-    SHORTEST_REPEAT_DELAY_MS = 150,
     SHORTEST_SILENCE_MS = 90,
     JITTER_MS = 40,
 };

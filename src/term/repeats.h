@@ -12,6 +12,7 @@ enum stroke {
 };
 
 enum {
+    SHORTEST_REPEAT_DELAY_MS = 150,
     LONGEST_REPEAT_DELAY_MS = 1100,
     /* Intervals go up to about 85 ms, and OpenSSH moves keys by up to 20 more. */
     LONGEST_REPEAT_INTERVAL_MS = 110,

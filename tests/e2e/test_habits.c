@@ -51,6 +51,8 @@ TEST_EACH(a_space_with_no_true_release_makes_a_full_jump_each_time, spaces)
     PLAY("#E#\n"
          "# #\n"
          "# #\n"
+         "# #\n"
+         "# #\n"
          "#=#\n"
          "# #\n"
          "#@#\n"

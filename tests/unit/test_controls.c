@@ -134,6 +134,12 @@ TEST(a_key_with_true_releases_stays_trusted_when_the_link_bunches_one)
                      "R.R.");
 }
 
+TEST_EACH(a_release_sent_as_a_second_press_neither_drops_nor_sticks, 2)
+{
+    const char *run_and_stop = "0 \\e[100u\n80 \\e[100u\n400 \\e[115u\n480 \\e[115u\n";
+    ck_assert_str_eq(story_of(run_and_stop, row ? after_a_release : automatic), "R.");
+}
+
 TEST(forced_tap_controls_ignore_releases)
 {
     ck_assert_str_eq(story_of("0 \\e[C\n90 \\e[1;1:3C\n", (struct controls){.always_tap = true}),
