@@ -1,88 +1,91 @@
 #include "app/workers.h"
 
+#include <stdio.h>
 #include <stdlib.h>
 
+#include "core/numbers.h"
+
 enum {
-    LEAST_THREADS = 4 /* so that a save or a reload need not wait for a search */
+    LEAST_THREADS = 4, /* so that a save or a reload need not wait for a search */
+    MOST_THREADS = 16,
+    /* A thread counts against the limit for a moment after it has been joined. */
+    REAPING_MS = 20,
 };
 
+static void wait_at_gate(void *gate)
+{
+    uv_sem_wait(gate);
+}
+
+static int32_t threads_that_start(int32_t wanted)
+{
+    uv_thread_t threads[2 * MOST_THREADS];
+    uv_sem_t gate;
+    int32_t count = 0;
+    if (uv_sem_init(&gate, 0) != 0)
+        return 0;
+    while (count < wanted && uv_thread_create(&threads[count], wait_at_gate, &gate) == 0)
+        count++;
+    for (int32_t i = 0; i < count; i++)
+        uv_sem_post(&gate);
+    for (int32_t i = 0; i < count; i++)
+        uv_thread_join(&threads[i]);
+    uv_sem_destroy(&gate);
+    return count;
+}
+
+/* libuv reads the variable once, when it is first given work. */
+static bool has_pool(void)
+{
+    static int32_t size;
+    char text[16];
+    if (size > 0)
+        return true;
+    const int32_t wanted =
+        clamp32((int32_t)uv_available_parallelism(), LEAST_THREADS, MOST_THREADS);
+    const int32_t started = threads_that_start(2 * wanted);
+    if (started > 0 && started < 2 * wanted)
+        uv_sleep(REAPING_MS);
+    /* Near a limit, half is left for the user's other processes, which may take theirs meanwhile.
+     */
+    size = (started + 1) / 2;
+    snprintf(text, sizeof text, "%d", (int)size);
+    return size > 0 && setenv("UV_THREADPOOL_SIZE", text, true) == 0;
+}
+
 struct job {
-    uv_async_t finished; /* first, so that the handle's address is the job's */
+    uv_idle_t turn; /* first, so that the handle's address is the job's */
     uv_work_t *work;
     uv_work_cb run;
     uv_after_work_cb done;
-    uv_thread_t thread;
-    bool has_thread;
-    struct job *next;
 };
 
-/* Only the loop's thread touches this. */
-static struct {
-    struct job *first_waiting, *last_waiting;
-    unsigned running;
-} workers;
-
-static void run_job(void *context)
+static void free_job(uv_handle_t *handle)
 {
-    struct job *job = context;
+    free(handle);
+}
+
+static void run_on_loop(uv_idle_t *handle)
+{
+    const struct job *job = (struct job *)handle;
+    uv_close((uv_handle_t *)handle, free_job);
     job->run(job->work);
-    uv_async_send(&job->finished);
-}
-
-static void start_waiting_jobs(void)
-{
-    while (workers.first_waiting &&
-           (workers.running < LEAST_THREADS || workers.running < uv_available_parallelism())) {
-        struct job *job = workers.first_waiting;
-        job->has_thread = uv_thread_create(&job->thread, run_job, job) == 0;
-        if (!job->has_thread && workers.running > 0)
-            return;
-        workers.first_waiting = job->next;
-        workers.running++;
-        if (!job->has_thread)
-            uv_async_send(&job->finished); /* on_finished does the work */
-    }
-}
-
-static void on_closed(uv_handle_t *handle)
-{
-    struct job *job = (struct job *)handle;
-    workers.running--;
     job->done(job->work, 0);
-    free(job);
-    start_waiting_jobs();
-}
-
-static void on_finished(uv_async_t *handle)
-{
-    struct job *job = (struct job *)handle;
-    if (job->has_thread)
-        uv_thread_join(&job->thread);
-    else
-        job->run(job->work);
-    uv_close((uv_handle_t *)handle, on_closed);
 }
 
 void workers_queue(uv_loop_t *loop, uv_work_t *work, uv_work_cb run, uv_after_work_cb done)
 {
-    struct job *job = malloc(sizeof *job);
-    work->loop = loop;
+    struct job *job = has_pool() ? NULL : malloc(sizeof *job);
     if (!job) {
-        run(work);
-        done(work, 0);
+        uv_queue_work(loop, work, run, done);
         return;
     }
-    *job = (struct job){.finished.data = &workers, .work = work, .run = run, .done = done};
-    uv_async_init(loop, &job->finished, on_finished);
-    if (workers.first_waiting)
-        workers.last_waiting->next = job;
-    else
-        workers.first_waiting = job;
-    workers.last_waiting = job;
-    start_waiting_jobs();
+    *job = (struct job){.work = work, .run = run, .done = done};
+    uv_idle_init(loop, &job->turn);
+    uv_idle_start(&job->turn, run_on_loop);
 }
 
 bool workers_own(const uv_handle_t *handle)
 {
-    return handle->data == &workers;
+    return handle->type == UV_IDLE;
 }
