@@ -1,4 +1,6 @@
 /* Playing one level: moving, winning, the keys that interrupt, recording and replaying. */
+#include <stdlib.h>
+
 #include "command.h"
 #include "faults.h"
 #include "files.h"
@@ -149,6 +151,52 @@ TEST(the_view_follows_the_player_along_a_long_level)
     SEE_NO("%");
     TYPE(RIGHT);
     SEE("@%");
+}
+
+struct glide {
+    uint32_t character;
+    int column, short_steps;
+};
+
+/* A game that sleeps through a thing's movement still draws it once a second, in long leaps. */
+static bool glides(struct pty *pty, const void *context)
+{
+    enum {
+        CLEAR_OF_THE_START = 30
+    };
+    struct glide *glide = *(struct glide *const *)context;
+    for (int row = 1; row < pty->rows - 1; row++) {
+        const char *line = pty_row(pty, row);
+        const char *found = strchr(line, (int)glide->character);
+        const int column = found ? (int)(found - line) : 0;
+        if (column > CLEAR_OF_THE_START && column != glide->column) {
+            glide->short_steps += abs(column - glide->column) <= 3;
+            glide->column = column;
+        }
+    }
+    return glide->short_steps >= 4;
+}
+
+TEST(a_hazard_glides_while_the_player_stands_still)
+{
+    struct glide *glide = &(struct glide){.character = 'X'};
+    PLAY("h: hazard right 45 speed 15\n"
+         "@    h                                                                      E\n"
+         "#############################################################################\n");
+    TYPE(DOWN);
+    WAIT_UNTIL(glides, &glide);
+}
+
+TEST(the_ghost_glides_while_the_player_stands_still)
+{
+    struct glide *glide = &(struct glide){.character = 'a'};
+    PLAY("@                                                                           E\n"
+         "#############################################################################\n");
+    WIN_BY(RIGHT);
+    TYPE("r");
+    SEE_NO("Level complete!");
+    TYPE(DOWN);
+    WAIT_UNTIL(glides, &glide);
 }
 
 TEST(a_recorded_win_traces_and_replays_to_a_win)
