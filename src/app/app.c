@@ -5,13 +5,13 @@
 #include <malloc.h>
 #endif
 
-#include "app/complain.h"
 #include "app/mode.h"
-#include "app/preferences.h"
 #include "app/scores.h"
 #include "app/session.h"
-#include "core/keys.h"
-#include "core/numbers.h"
+#include "base/complain.h"
+#include "base/numbers.h"
+#include "cli/preferences.h"
+#include "input/codes.h"
 
 enum {
     NOTICE_MS = 5000
@@ -151,7 +151,7 @@ static void on_input(void *context, const struct input *input)
 {
     struct app *app = context;
     const enum action action = action_of(app, input);
-    const enum command command = preferences_command(action);
+    const enum action command = action_if_move(action);
     app_catch_up(app);
     settle_press(app, input);
     if (app->console.quitting)

@@ -2,18 +2,18 @@
 #ifndef WALLKICK_APP_APP_H
 #define WALLKICK_APP_APP_H
 
-#include "app/actor.h"
-#include "app/advisor.h"
-#include "app/catalog.h"
-#include "app/console.h"
-#include "app/ghost.h"
-#include "app/options.h"
-#include "app/reloader.h"
 #include "app/scores.h"
-#include "app/ticker.h"
-#include "app/trail.h"
-#include "term/controls.h"
+#include "cli/options.h"
+#include "input/controls.h"
+#include "play/actor.h"
+#include "play/ghost.h"
+#include "records/catalog.h"
+#include "ui/console.h"
+#include "ui/ticker.h"
 #include "view/status.h"
+#include "workshop/advisor.h"
+#include "workshop/reloader.h"
+#include "workshop/trail.h"
 
 struct app;
 

@@ -1,6 +1,6 @@
 #include "app/forecast.h"
 
-#include "core/numbers.h"
+#include "base/numbers.h"
 
 enum {
     /* Changes around the player may wait this long, so as to share a frame with a runner's step. */

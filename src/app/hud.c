@@ -3,8 +3,8 @@
 #include <stdarg.h>
 #include <string.h>
 
-#include "app/clock.h"
 #include "core/step.h"
+#include "play/clock.h"
 
 /* The figures follow the mark, which is for a run that will go on by itself. */
 static void draw_top(const struct app *app, struct canvas *canvas, const struct actor *actor,

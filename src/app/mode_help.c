@@ -4,8 +4,8 @@
 #include <string.h>
 
 #include "app/hud.h"
-#include "core/keys.h"
-#include "core/numbers.h"
+#include "base/numbers.h"
+#include "input/codes.h"
 
 enum {
     KEY_COLUMNS = 14,

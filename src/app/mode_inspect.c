@@ -3,9 +3,9 @@
 
 #include "app/hud.h"
 #include "app/session.h"
-#include "core/keys.h"
-#include "core/numbers.h"
+#include "base/numbers.h"
 #include "format/level_map.h"
+#include "input/codes.h"
 
 enum {
     STRIDE = 8 /* cells, with Shift */

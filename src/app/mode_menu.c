@@ -3,11 +3,11 @@
 
 #include <string.h>
 
-#include "app/clock.h"
 #include "app/hud.h"
 #include "app/session.h"
-#include "core/keys.h"
-#include "core/numbers.h"
+#include "base/numbers.h"
+#include "input/codes.h"
+#include "play/clock.h"
 #include "view/logo.h"
 
 enum {

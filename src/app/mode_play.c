@@ -5,7 +5,7 @@
 #include "app/hud.h"
 #include "app/session.h"
 #include "app/workshop.h"
-#include "core/keys.h"
+#include "input/codes.h"
 
 const struct mode *mode_to_resume(const struct app *app)
 {

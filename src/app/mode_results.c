@@ -1,11 +1,11 @@
 /* After a win, and after the last level. */
 #include "app/mode.h"
 
-#include "app/clock.h"
 #include "app/hud.h"
 #include "app/session.h"
-#include "core/keys.h"
-#include "core/numbers.h"
+#include "base/numbers.h"
+#include "input/codes.h"
+#include "play/clock.h"
 #include "view/logo.h"
 
 static void go_on(struct app *app)

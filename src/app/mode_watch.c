@@ -2,8 +2,8 @@
 #include "app/mode.h"
 
 #include "app/hud.h"
-#include "core/keys.h"
 #include "core/step.h"
+#include "input/codes.h"
 
 static void rewind_show(struct app *app)
 {

@@ -5,9 +5,9 @@
 #include <string.h>
 
 #include "app/app.h"
-#include "app/complain.h"
-#include "app/replay_files.h"
-#include "app/workers.h"
+#include "base/complain.h"
+#include "base/workers.h"
+#include "records/replay_files.h"
 
 enum {
     FIRST_RETRY_MS = 1000,

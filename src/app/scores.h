@@ -7,7 +7,7 @@
 
 #include <uv.h>
 
-#include "app/store.h"
+#include "records/store.h"
 
 struct app;
 

@@ -2,10 +2,10 @@
 
 #include "app/mode.h"
 #include "app/scores.h"
-#include "app/tap_pilot.h"
 #include "app/workshop.h"
 #include "core/step.h"
 #include "core/transfer.h"
+#include "solve/tap_pilot.h"
 
 static void end_run(struct app *app)
 {

@@ -2,7 +2,7 @@
 
 #include <stdlib.h>
 
-#include "core/numbers.h"
+#include "base/numbers.h"
 
 /* The highest point of a tile's shape between the body's two bottom corners. */
 static int32_t surface(enum shape shape, int32_t column, int32_t row, struct box body)

@@ -1,4 +1,4 @@
-/* The held keys that the core sees, and the codes that name keys on a keyboard. */
+/* The held keys that the core sees. */
 #ifndef WALLKICK_CORE_KEYS_H
 #define WALLKICK_CORE_KEYS_H
 
@@ -10,25 +10,6 @@ enum {
     HELD_DOWN = 4,
     HELD_JUMP = 8,
     HELD_SIDEWAYS = HELD_LEFT | HELD_RIGHT,
-};
-
-/* A key's code is its Unicode character, with ASCII letters in lower case, or one of these. */
-enum {
-    CODE_NONE = 0,
-    CODE_TAB = '\t',
-    CODE_ENTER = '\r',
-    CODE_ESCAPE = 0x1b,
-    CODE_BACKSPACE = 0x7f,
-    CODE_UP = 0x110000,
-    CODE_DOWN,
-    CODE_RIGHT,
-    CODE_LEFT,
-    CODE_HOME,
-    CODE_END,
-    CODE_PAGE_UP,
-    CODE_PAGE_DOWN,
-    CODE_F5,
-    CODE_CTRL = 0x200000, /* added to a letter */
 };
 
 /* -1 for Left, 1 for Right, 0 for neither or both. */

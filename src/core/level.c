@@ -3,7 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "core/numbers.h"
+#include "base/numbers.h"
 
 static struct mark *find_mark(const struct level *level, int32_t column, int32_t row)
 {

@@ -2,9 +2,9 @@
 
 #include <stdlib.h>
 
+#include "base/numbers.h"
 #include "core/collide.h"
 #include "core/keys.h"
-#include "core/numbers.h"
 #include "core/platform.h"
 
 struct move {

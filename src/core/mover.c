@@ -2,7 +2,7 @@
 
 #include <stdlib.h>
 
-#include "core/numbers.h"
+#include "base/numbers.h"
 #include "core/tuning.h"
 
 enum {

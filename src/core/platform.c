@@ -2,8 +2,8 @@
 
 #include <stdlib.h>
 
+#include "base/numbers.h"
 #include "core/collide.h"
-#include "core/numbers.h"
 
 static bool spans(struct box platform, const struct player *player)
 {

@@ -1,6 +1,6 @@
 #include "core/tape.h"
 
-#include "core/array.h"
+#include "base/array.h"
 #include "core/step.h"
 
 bool tape_append(struct tape *tape, uint8_t keys, uint32_t ticks)

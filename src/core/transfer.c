@@ -2,8 +2,8 @@
 
 #include <stdlib.h>
 
+#include "base/numbers.h"
 #include "core/collide.h"
-#include "core/numbers.h"
 #include "core/platform.h"
 #include "core/touch.h"
 

@@ -2,7 +2,7 @@
 #ifndef WALLKICK_FORMAT_HEADER_H
 #define WALLKICK_FORMAT_HEADER_H
 
-#include "format/lines.h"
+#include "base/lines.h"
 
 enum {
     HEADER_MAX_KEYS = 32

@@ -3,9 +3,9 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/file.h"
+#include "base/text.h"
 #include "core/tape.h"
-#include "core/text.h"
-#include "format/file.h"
 #include "format/level_map.h"
 #include "format/replay.h"
 

@@ -2,9 +2,9 @@
 #ifndef WALLKICK_FORMAT_LEVEL_FILE_H
 #define WALLKICK_FORMAT_LEVEL_FILE_H
 
+#include "base/diagnostics.h"
+#include "base/span.h"
 #include "core/level.h"
-#include "format/diagnostics.h"
-#include "format/span.h"
 
 #define LEVEL_SUFFIX ".level"
 

@@ -2,9 +2,9 @@
 
 #include <string.h>
 
-#include "core/array.h"
-#include "core/numbers.h"
-#include "core/text.h"
+#include "base/array.h"
+#include "base/numbers.h"
+#include "base/text.h"
 #include "core/tuning.h"
 
 struct map_reader {

@@ -3,9 +3,9 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "core/text.h"
+#include "base/text.h"
 #include "core/tuning.h"
-#include "format/keymap.h"
+#include "input/actions.h"
 
 enum {
     DEFAULT_SPEED = 6, /* tiles a second */
@@ -151,7 +151,8 @@ void level_objects_check(const struct level *level, const struct definitions *de
 /* Braces around anything but a word, as in a drawing or a smile, are plain text. */
 static void check_braces(struct span inside, struct place place, struct diagnostics *diagnostics)
 {
-    static const char *const actions[] = {ACTION_NAMES, NULL};
+    const char *actions[ACTION_COUNT + 1] = {NULL};
+    actions_list_names(actions);
     if (span_find(inside, actions) >= 0)
         return;
     const char *meant = header_likely_meant(inside, actions);

@@ -3,11 +3,11 @@
 #include <inttypes.h>
 #include <string.h>
 
-#include "core/array.h"
-#include "core/numbers.h"
+#include "base/array.h"
+#include "base/file.h"
+#include "base/numbers.h"
+#include "base/text.h"
 #include "core/step.h"
-#include "core/text.h"
-#include "format/file.h"
 #include "format/header.h"
 
 /* In the order of their bits. */

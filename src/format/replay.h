@@ -4,9 +4,9 @@
 
 #include <stdio.h>
 
+#include "base/diagnostics.h"
+#include "base/span.h"
 #include "core/tape.h"
-#include "format/diagnostics.h"
-#include "format/span.h"
 
 enum {
     REPLAY_VERSION = 1

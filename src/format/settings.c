@@ -1,7 +1,7 @@
 #include "format/settings.h"
 
-#include "core/keys.h"
 #include "format/header.h"
+#include "input/codes.h"
 
 const char *const settings_controls_names[] = {"auto", "hold", "tap", NULL};
 
@@ -11,9 +11,6 @@ enum {
     SETTING_COLOR,
     SETTING_SPEED,
 };
-
-static const char *const setting_names[] = {ACTION_NAMES, "controls", "colour",
-                                            "color",      "speed",    NULL};
 
 static void bind(struct keymap *keymap, enum action action, const struct field *field,
                  struct span name, struct diagnostics *diagnostics)
@@ -30,7 +27,7 @@ static void bind(struct keymap *keymap, enum action action, const struct field *
     for (size_t i = 0; i < keymap->count; i++)
         if (keymap->chosen[i].code == code) {
             diagnostics_error(diagnostics, place, "'%.*s' is already the key for '%s'",
-                              SPAN_QUOTED(name), setting_names[keymap->chosen[i].action]);
+                              SPAN_QUOTED(name), action_kinds[keymap->chosen[i].action].name);
             return;
         }
     if (keymap->count == KEYMAP_MAX_CHOSEN)
@@ -84,9 +81,11 @@ static void read_setting(struct settings *settings, struct header *header,
 
 bool settings_parse(struct span text, struct settings *settings, struct diagnostics *diagnostics)
 {
-    struct header header = {.keys = setting_names};
+    const char *names[] = {[SETTING_CONTROLS] = "controls", "colour", "color", "speed", NULL};
+    struct header header = {.keys = names};
     struct lines lines;
     struct line line;
+    actions_list_names(names);
     *settings = SETTINGS_DEFAULT;
     if (!lines_open(&lines, text, diagnostics))
         return false;

@@ -2,8 +2,8 @@
 #ifndef WALLKICK_FORMAT_SETTINGS_H
 #define WALLKICK_FORMAT_SETTINGS_H
 
-#include "format/diagnostics.h"
-#include "format/keymap.h"
+#include "base/diagnostics.h"
+#include "input/keymap.h"
 
 enum controls_choice {
     CHOOSE_AUTO,

@@ -2,8 +2,8 @@
 
 #include <string.h>
 
-#include "core/array.h"
-#include "core/numbers.h"
+#include "base/array.h"
+#include "base/numbers.h"
 #include "core/tuning.h"
 
 /* Marks left in tiles that have no distance yet. */

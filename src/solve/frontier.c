@@ -1,6 +1,6 @@
 #include "solve/frontier.h"
 
-#include "core/array.h"
+#include "base/array.h"
 
 static uint64_t *find_slot(uint64_t *keys, size_t room, uint64_t key)
 {

@@ -2,8 +2,8 @@
 
 #include <stdlib.h>
 
+#include "base/numbers.h"
 #include "core/keys.h"
-#include "core/numbers.h"
 
 const struct grain grains[GRAIN_COUNT] = {
     {.move_ticks = 4, .per_tile = 2, .per_run_speed = 2, .phase_ticks = 8},

@@ -3,7 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "core/numbers.h"
+#include "base/numbers.h"
 
 enum {
     /* A state's priority is its ticks so far, plus these for each tile still to go... */

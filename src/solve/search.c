@@ -1,6 +1,6 @@
 #include "solve/search.h"
 
-#include "core/numbers.h"
+#include "base/numbers.h"
 #include "core/step.h"
 #include "solve/frontier.h"
 #include "solve/grain.h"

@@ -2,9 +2,9 @@
 
 #include <wchar.h>
 
-#include "core/keys.h"
-#include "core/numbers.h"
-#include "core/text.h"
+#include "base/numbers.h"
+#include "base/text.h"
+#include "input/codes.h"
 
 struct pair {
     uint32_t from, to;

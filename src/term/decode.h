@@ -2,7 +2,7 @@
 #ifndef WALLKICK_TERM_DECODE_H
 #define WALLKICK_TERM_DECODE_H
 
-#include "term/input.h"
+#include "input/input.h"
 
 enum {
     SEQUENCE_FIELDS = 6,

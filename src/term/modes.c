@@ -9,7 +9,7 @@
 #include <time.h>
 #include <unistd.h>
 
-#include "core/numbers.h"
+#include "base/numbers.h"
 
 /* The keyboard protocol is popped before the farewell leaves the screen whose stack holds it. */
 #define MODES_OFF MOUSE_OFF "\033[?2004l\033[?1004l\033[?9001l\033[<u"

@@ -2,8 +2,8 @@
 
 #include <string.h>
 
-#include "core/keys.h"
-#include "core/text.h"
+#include "base/text.h"
+#include "input/codes.h"
 
 enum {
     ESCAPE_PATIENCE_MS = 40,

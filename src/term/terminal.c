@@ -3,7 +3,7 @@
 #include <string.h>
 #include <unistd.h>
 
-#include "core/numbers.h"
+#include "base/numbers.h"
 #include "term/modes.h"
 
 /* How long to wait on leaving. Replies that come after that land at the shell's prompt. */

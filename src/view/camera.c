@@ -1,6 +1,6 @@
 #include "view/camera.h"
 
-#include "core/numbers.h"
+#include "base/numbers.h"
 
 enum {
     BEHIND_PERCENT = 40, /* of the view's width */

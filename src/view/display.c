@@ -7,7 +7,7 @@
 #include <term.h>
 #include <unistd.h>
 
-#include "core/numbers.h"
+#include "base/numbers.h"
 
 /* term.h makes a macro of each capability's name, and this one is also a field here. */
 #undef columns

@@ -1,7 +1,7 @@
 #include "view/dust.h"
 
+#include "base/numbers.h"
 #include "core/keys.h"
-#include "core/numbers.h"
 #include "view/canvas.h"
 
 enum {

@@ -1,6 +1,6 @@
 #include "view/logo.h"
 
-#include "core/numbers.h"
+#include "base/numbers.h"
 
 /* clang-format off */
 static const char *const letters[] = {

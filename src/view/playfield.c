@@ -1,8 +1,8 @@
 #include "view/playfield.h"
 
+#include "base/numbers.h"
 #include "core/crumble.h"
 #include "core/keys.h"
-#include "core/numbers.h"
 #include "view/sprite.h"
 
 struct painter {

@@ -1,6 +1,6 @@
 #include "view/sprite.h"
 
-#include "core/numbers.h"
+#include "base/numbers.h"
 #include "core/platform.h"
 #include "core/terrain.h"
 

@@ -3,7 +3,7 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "core/numbers.h"
+#include "base/numbers.h"
 
 /* The player is the only '@' on the screen. */
 static void spell_out_at_signs(char *out, size_t size, const char *text)

@@ -5,8 +5,8 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-#include "app/options.h"
-#include "format/file.h"
+#include "base/file.h"
+#include "cli/options.h"
 #include "format/level_file.h"
 #include "format/replay.h"
 #include "probe.h"

@@ -4,8 +4,8 @@
  */
 #include <stdlib.h>
 
+#include "base/numbers.h"
 #include "cases.h"
-#include "core/numbers.h"
 #include "meter.h"
 #include "report.h"
 #include "sections.h"

@@ -6,11 +6,11 @@
 #include <limits.h>
 #include <stdlib.h>
 
+#include "base/file.h"
 #include "batch.h"
 #include "cases.h"
 #include "core/keys.h"
 #include "core/step.h"
-#include "format/file.h"
 #include "format/level_file.h"
 #include "meter.h"
 #include "reflex.h"

@@ -2,7 +2,7 @@
 #ifndef WALLKICK_BENCH_DICE_H
 #define WALLKICK_BENCH_DICE_H
 
-#include "core/numbers.h"
+#include "base/numbers.h"
 
 struct dice {
     uint64_t seed, rolls;

@@ -3,8 +3,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/numbers.h"
 #include "cases.h"
-#include "core/numbers.h"
 #include "report.h"
 #include "sections.h"
 

@@ -4,7 +4,7 @@
 
 #include <stdbool.h>
 
-#include "format/diagnostics.h"
+#include "base/diagnostics.h"
 
 enum bound {
     BOUND_NONE,

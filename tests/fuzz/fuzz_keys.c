@@ -1,11 +1,12 @@
 /* The key parser, and the controls behind it. The byte 0xff stands for a silence. */
+#include "base/numbers.h"
 #include "core/keys.h"
-#include "core/numbers.h"
 #include "core/step.h"
-#include "format/keymap.h"
+#include "input/codes.h"
+#include "input/controls.h"
+#include "input/keymap.h"
 #include "promises.h"
 #include "targets.h"
-#include "term/controls.h"
 #include "term/parser.h"
 
 static const char silence = '\xff';
@@ -43,9 +44,7 @@ static void take(void *context, const struct input *input)
     REQUIRE(code <= CODE_F5 || (code >= CODE_CTRL + 'a' && code <= CODE_CTRL + 'z'));
 
     const enum action action = keymap_action(&defaults, code);
-    controls_take(&session->controls, input,
-                  action <= ACTION_STEP_RIGHT ? (enum command)action : COMMAND_NONE,
-                  session->now_ms);
+    controls_take(&session->controls, input, action_if_move(action), session->now_ms);
     if (input->kind == INPUT_KEY)
         run_tick(session);
 }

@@ -2,8 +2,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/lines.h"
 #include "format/level_file.h"
-#include "format/lines.h"
 #include "promises.h"
 #include "targets.h"
 

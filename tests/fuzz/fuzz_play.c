@@ -5,14 +5,14 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "app/tap_pilot.h"
+#include "base/numbers.h"
 #include "core/collide.h"
-#include "core/numbers.h"
 #include "core/step.h"
 #include "core/transfer.h"
 #include "format/level_file.h"
 #include "promises.h"
 #include "solve/search.h"
+#include "solve/tap_pilot.h"
 #include "targets.h"
 
 enum {

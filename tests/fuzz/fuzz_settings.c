@@ -1,7 +1,8 @@
 /* The settings reader, and the key map that it makes. */
+#include "base/text.h"
 #include "core/keys.h"
-#include "core/text.h"
 #include "format/settings.h"
+#include "input/codes.h"
 #include "promises.h"
 #include "targets.h"
 

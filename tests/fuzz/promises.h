@@ -2,9 +2,9 @@
 #ifndef WALLKICK_FUZZ_PROMISES_H
 #define WALLKICK_FUZZ_PROMISES_H
 
+#include "base/diagnostics.h"
+#include "base/span.h"
 #include "core/tape.h"
-#include "format/diagnostics.h"
-#include "format/span.h"
 
 /* Unlike assert, this survives NDEBUG. */
 #define REQUIRE(condition) ((condition) ? (void)0 : broken_promise(__FILE__, __LINE__, #condition))

@@ -3,7 +3,7 @@
 #include <limits.h>
 #include <stdlib.h>
 
-#include "format/file.h"
+#include "base/file.h"
 #include "promises.h"
 #include "targets.h"
 

@@ -2,7 +2,7 @@
 #ifndef WALLKICK_FUZZ_TARGETS_H
 #define WALLKICK_FUZZ_TARGETS_H
 
-#include "format/span.h"
+#include "base/span.h"
 
 struct target {
     const char *name;

@@ -2,7 +2,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "format/file.h"
+#include "base/file.h"
 #include "support.h"
 
 enum {

@@ -3,7 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "format/keymap.h"
+#include "input/keymap.h"
 #include "term/parser.h"
 
 enum {
@@ -72,9 +72,7 @@ static void take(void *context, const struct input *input)
     const char *earlier = session->outcome.inputs;
     const enum action action = keymap_action(&defaults, input->code);
     session->outcome.inputs = printed("%s%s%s", earlier, *earlier ? " " : "", describe(input));
-    const bool moves = action <= ACTION_STEP_RIGHT;
-    controls_take(&session->controls, input, moves ? (enum command)action : COMMAND_NONE,
-                  (uint64_t)session->now_ms);
+    controls_take(&session->controls, input, action_if_move(action), (uint64_t)session->now_ms);
     settle_press(session, input);
     if (presses_take(&session->controls.presses, input, moves, (uint64_t)session->now_ms) && !moves)
         note_press(session, input);

@@ -5,8 +5,8 @@
 #ifndef WALLKICK_UNIT_RECORDING_H
 #define WALLKICK_UNIT_RECORDING_H
 
+#include "input/controls.h"
 #include "support.h"
-#include "term/controls.h"
 
 struct outcome {
     /* As in "+Right =Right -Right lost": + is a press, = a repeat, - a release, ^ means Shift. */

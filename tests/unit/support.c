@@ -5,9 +5,9 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "core/array.h"
+#include "base/array.h"
+#include "base/file.h"
 #include "core/terrain.h"
-#include "format/file.h"
 #include "format/level_file.h"
 
 static struct owned {

@@ -4,10 +4,10 @@
 
 #include <check.h>
 
+#include "base/diagnostics.h"
+#include "base/numbers.h"
 #include "core/keys.h"
-#include "core/numbers.h"
 #include "core/step.h"
-#include "format/diagnostics.h"
 
 /* Defines a test that runs once for each value of "row" below count. It enrols itself. */
 #define TEST_EACH(name, count)                                                                     \

@@ -65,7 +65,7 @@ TEST(more_keys_than_can_be_held_stick_none)
     struct hold keys = {0};
     const struct player player = {0};
     for (uint32_t key = 1; key <= HOLD_MAX_KEYS + 1; key++)
-        hold_press(&keys, key, COMMAND_RIGHT);
+        hold_press(&keys, key, ACTION_RIGHT);
     ck_assert_uint_eq(hold_keys(&keys, &player), HELD_RIGHT);
     for (uint32_t key = 1; key <= HOLD_MAX_KEYS + 1; key++)
         hold_release(&keys, key);

@@ -10,11 +10,11 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include "app/watcher.h"
-#include "core/text.h"
-#include "format/file.h"
+#include "base/file.h"
+#include "base/text.h"
 #include "format/level_file.h"
 #include "support.h"
+#include "workshop/watcher.h"
 
 static void expect_refusal(const char *path, const char *expected)
 {

@@ -1,7 +1,7 @@
 /* The pacer, on a simulated link with an endless buffer, as sshd has. Times are microseconds. */
 #include <string.h>
 
-#include "core/numbers.h"
+#include "base/numbers.h"
 #include "support.h"
 #include "term/pacer.h"
 

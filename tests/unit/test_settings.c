@@ -2,9 +2,10 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "core/text.h"
-#include "format/file.h"
+#include "base/file.h"
+#include "base/text.h"
 #include "format/settings.h"
+#include "input/codes.h"
 #include "support.h"
 
 static struct settings settings_from(const char *text, const char *expected)

@@ -1,8 +1,8 @@
 /* The route search and the audit. Row 0 of a test uses hold controls, and row 1 tap controls. */
-#include "app/tap_pilot.h"
 #include "random_levels.h"
 #include "reach_levels.h"
 #include "solve/audit.h"
+#include "solve/tap_pilot.h"
 #include "support.h"
 
 enum {

@@ -2,8 +2,8 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-#include "app/store.h"
 #include "random_levels.h"
+#include "records/store.h"
 #include "solve/field.h"
 #include "support.h"
 

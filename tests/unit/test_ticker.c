@@ -1,6 +1,6 @@
 /* The tick clock, on a made-up clock in nanoseconds. */
-#include "app/ticker.h"
 #include "support.h"
+#include "ui/ticker.h"
 
 static const uint64_t MS = 1000000;
 

@@ -2,8 +2,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "app/actor.h"
 #include "core/terrain.h"
+#include "play/actor.h"
 #include "random_levels.h"
 #include "support.h"
 

@@ -1,0 +1,43 @@
+/* Splits any of the game's files into lines, so that all forgive the same ways of saving them. */
+#ifndef WALLKICK_BASE_LINES_H
+#define WALLKICK_BASE_LINES_H
+
+#include "base/diagnostics.h"
+#include "base/span.h"
+
+struct line {
+    struct span text; /* without its trailing blanks and line end */
+    int32_t number;
+};
+
+struct lines {
+    struct span rest;
+    int32_t number;
+};
+
+/*
+ * Undoes, in place, what copying text from a web page or another system does unseen: each kind of
+ * space becomes a plain one, characters of no width go, and each line ends in a line feed. Returns
+ * the new length, which is never greater.
+ */
+size_t lines_tidy(char *bytes, size_t length);
+
+/*
+ * Skips a byte order mark, and a Markdown fence around the whole text. False, with an error, if
+ * this is not a plain text file at all.
+ */
+bool lines_open(struct lines *lines, struct span file, struct diagnostics *diagnostics);
+
+bool lines_next(struct lines *lines, struct line *line);
+
+/* False, with an error, if the line is not UTF-8 or is a stray Markdown fence. */
+bool line_check(const struct line *line, struct diagnostics *diagnostics);
+
+bool line_is_fence(const struct line *line);
+
+/* Blank, or a ';' comment. */
+bool line_says_nothing(const struct line *line);
+
+struct place line_place(const struct line *line, const char *at);
+
+#endif

@@ -1,0 +1,50 @@
+#include "base/paths.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <uv.h>
+
+#include "base/numbers.h"
+
+bool paths_join(char out[static PATH_MAX], const char *folder, const char *name)
+{
+    const bool has_slash = *folder && folder[strlen(folder) - 1] == '/';
+    return snprintf(out, PATH_MAX, "%s%s%s", folder, has_slash ? "" : "/", name) < PATH_MAX;
+}
+
+bool paths_is_folder(const char *path)
+{
+    struct stat status;
+    return stat(path, &status) == 0 && S_ISDIR(status.st_mode);
+}
+
+uint64_t paths_signature(const char *path)
+{
+    uv_fs_t request;
+    uint64_t hash = 0;
+    if (uv_fs_stat(NULL, &request, path, NULL) == 0) {
+        const uv_stat_t *status = &request.statbuf;
+        const uint64_t facts[] = {status->st_ino, status->st_size, (uint64_t)status->st_ctim.tv_sec,
+                                  (uint64_t)status->st_ctim.tv_nsec};
+        for (size_t i = 0; i < COUNT_OF(facts); i++)
+            hash = hash_mix(hash, facts[i]);
+    }
+    uv_fs_req_cleanup(&request);
+    return hash;
+}
+
+/* The XDG specification has an empty or relative value ignored. */
+bool paths_in_xdg_folder(char out[static PATH_MAX], const char *variable, const char *under_home,
+                         const char *name)
+{
+    const char *set = getenv(variable);
+    char home[PATH_MAX];
+    char base[PATH_MAX];
+    size_t size = sizeof home;
+    if (set && set[0] == '/')
+        return paths_join(out, set, name);
+    return uv_os_homedir(home, &size) == 0 && home[0] == '/' &&
+           paths_join(base, home, under_home) && paths_join(out, base, name);
+}

@@ -1,0 +1,21 @@
+/* Building paths, and asking about them. */
+#ifndef WALLKICK_BASE_PATHS_H
+#define WALLKICK_BASE_PATHS_H
+
+#include <limits.h>
+#include <stdbool.h>
+#include <stdint.h>
+
+/* False if the result would be too long. */
+bool paths_join(char out[static PATH_MAX], const char *folder, const char *name);
+
+bool paths_is_folder(const char *path);
+
+/* A number that changes whenever the file does. It is 0 if there is no such file. */
+uint64_t paths_signature(const char *path);
+
+/* A name in the folder that an XDG variable gives, or in its default. False if there is no home. */
+bool paths_in_xdg_folder(char out[static PATH_MAX], const char *variable, const char *under_home,
+                         const char *name);
+
+#endif

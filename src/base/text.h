@@ -1,0 +1,35 @@
+/* All text is held as UTF-8, whatever the locale. This decodes it and makes it safe to show. */
+#ifndef WALLKICK_BASE_TEXT_H
+#define WALLKICK_BASE_TEXT_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+#include <wchar.h>
+
+enum {
+    TEXT_UNFINISHED = -1, /* the bytes end inside a character */
+    TEXT_INVALID = -2,
+};
+
+/* Decodes the first character. Returns its length in bytes, or one of the values above. */
+int text_decode(const char *bytes, size_t length, wchar_t *character);
+
+/* Writes one character as a string. */
+void text_encode(char *out, size_t size, wchar_t character);
+
+/* Lower case for the letters on Latin-1, Greek and Cyrillic keyboards, in any locale. */
+uint32_t text_fold_case(uint32_t character);
+
+/* How many bytes from the start are valid UTF-8. */
+size_t text_valid_length(const char *bytes, size_t length);
+
+size_t text_count_characters(const char *bytes, size_t length);
+
+/* Includes the separators and direction overrides, which rearrange the text around them. */
+bool text_is_control(wchar_t c);
+
+/* Copies the whole characters that fit, with '?' for each control character or invalid byte. */
+void text_clean(char *out, size_t size, const char *bytes, size_t length);
+
+#endif

@@ -1,0 +1,12 @@
+libwallkick_a_SOURCES += \
+	src/cli/command_check.c \
+	src/cli/command_keys.c \
+	src/cli/command_new.c \
+	src/cli/command_play.c \
+	src/cli/command_solve.c \
+	src/cli/command_trace.c \
+	src/cli/commands.h \
+	src/cli/operands.c src/cli/operands.h \
+	src/cli/options.c src/cli/options.h \
+	src/cli/places.c src/cli/places.h \
+	src/cli/preferences.c src/cli/preferences.h

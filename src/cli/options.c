@@ -1,0 +1,267 @@
+#include "cli/options.h"
+
+#include <getopt.h>
+#include <libgen.h>
+#include <string.h>
+#include <unistd.h>
+
+#include "base/complain.h"
+#include "base/numbers.h"
+#include "base/paths.h"
+#include "format/level_file.h"
+#include "solve/tap_pilot.h"
+
+enum {
+    DEFAULT_PUBLIC_IDLE_SECONDS = 300,
+    DAY_SECONDS = 86400,
+};
+
+static const struct {
+    const char *name, *operands, *does;
+    size_t least, most;
+} verbs[] = {
+    [VERB_PLAY] = {"", "[LEVEL | FOLDER]", "play; a level is reloaded on every save", 0, 1},
+    [VERB_CHECK] = {"check", "LEVEL...", "report every mistake in levels or folders", 1, SIZE_MAX},
+    [VERB_TRACE] = {"trace", "LEVEL REPLAY", "print the player's state tick by tick", 2, 2},
+    [VERB_REPLAY] = {"replay", "LEVEL REPLAY", "show a run", 2, 2},
+    [VERB_SOLVE] = {"solve", "LEVEL...", "search levels or folders for a winning route", 1,
+                    SIZE_MAX},
+    [VERB_NEW] = {"new", "LEVEL", "write a starter level", 1, 1},
+    [VERB_KEYS] = {"keys", "", "show what this terminal sends", 0, 0},
+};
+
+enum option_id {
+    OPTION_CONTROLS,
+    OPTION_CONTINUE,
+    OPTION_AT,
+    OPTION_RECORD,
+    OPTION_PLAYER,
+    OPTION_PUBLIC,
+    OPTION_IDLE,
+    OPTION_OUTPUT,
+    OPTION_PACE,
+    OPTION_TIME_LIMIT,
+    OPTION_AUDIT,
+    OPTION_NO_KICKS,
+    OPTION_STATS,
+    OPTION_HELP,
+    OPTION_VERSION,
+    OPTION_COUNT,
+    FIRST_OPTION_CODE = 256, /* above getopt's own results */
+};
+
+enum {
+    FOR_PLAY = 1 << VERB_PLAY,
+    FOR_SOLVE = 1 << VERB_SOLVE,
+    FOR_KEYS = 1 << VERB_KEYS,
+};
+
+static const struct {
+    const char *name, *value;
+    unsigned verbs;
+    const char *does;
+} table[OPTION_COUNT] = {
+    {"controls", "auto|hold|tap", FOR_PLAY | FOR_SOLVE | FOR_KEYS, "how keys are read"},
+    {"continue", NULL, FOR_PLAY, "skip the menu: play the next unfinished level"},
+    {"at", "LINE:COLUMN", FOR_PLAY, "start at this place in LEVEL's file"},
+    {"record", "FILE", FOR_PLAY, "save the run on LEVEL as a replay"},
+    {"player", "NAME", FOR_PLAY, "keep this player's records apart"},
+    {"public", NULL, FOR_PLAY, "for guests: the installed levels and no more"},
+    {"idle", "SECONDS", FOR_PLAY, "quit after so long with no key (--public: 300)"},
+    {"output", "REPLAY", FOR_SOLVE, "solve: save the route; also -o"},
+    {"pace", "TICKS", FOR_SOLVE, "solve: tap controls, one key so often (8)"},
+    {"time-limit", "SECONDS", FOR_SOLVE, "solve: stop a search after so long (10)"},
+    {"audit", NULL, FOR_SOLVE, "solve: also try every gem and checkpoint"},
+    {"no-kicks", NULL, FOR_SOLVE, "solve: use no wall kicks"},
+    {"stats", NULL, FOR_SOLVE, "solve: print states, ticks and time taken"},
+    {"help", NULL, 0, "show this; also -h"},
+    {"version", NULL, 0, "show the version"},
+};
+
+void options_print_help(void)
+{
+    char left[64];
+    printf("A terminal platformer about sticking to walls and kicking off them.\n\nUsage:\n");
+    for (size_t i = 0; i < COUNT_OF(verbs); i++) {
+        snprintf(left, sizeof left, "%s%s%s", verbs[i].name, *verbs[i].name ? " " : "",
+                 verbs[i].operands);
+        printf("  wallkick %-20s %s\n", left, verbs[i].does);
+    }
+    printf("\nOptions:\n");
+    for (size_t i = 0; i < OPTION_COUNT; i++) {
+        snprintf(left, sizeof left, "%s %s", table[i].name, table[i].value ? table[i].value : "");
+        printf("  --%-27s %s\n", left, table[i].does);
+    }
+    printf("\nExit status: 0 done, 1 no route found, 2 bad input, 3 search limit reached.\n"
+           "Press ? in the game for the keys. See wallkick(6) and wallkick-level(5).\n");
+}
+
+static bool read_number(enum option_id id, const char *value, uint32_t least, uint32_t most,
+                        uint32_t *number)
+{
+    return span_number(span_of(value), 0, least, most, number) ||
+           complain("--%s takes a whole number from %u to %u, not '%s'", table[id].name,
+                    (unsigned)least, (unsigned)most, value);
+}
+
+static bool read_place(const char *value, struct place *place)
+{
+    const size_t colon = strcspn(value, ":");
+    uint32_t line;
+    uint32_t column;
+    if (!value[colon] || !span_number((struct span){value, colon}, 0, 1, INT32_MAX, &line) ||
+        !span_number(span_of(value + colon + 1), 0, 1, INT32_MAX, &column))
+        return complain("--at takes LINE:COLUMN, such as 12:30, not '%s'", value);
+    *place = (struct place){(int32_t)line, (int32_t)column};
+    return true;
+}
+
+/* The name becomes a folder's, so it can hold nothing that a path gives meaning to. */
+static bool check_player(const char *name)
+{
+    const size_t length =
+        strspn(name, "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_-");
+    return (length > 0 && length <= PLAYER_NAME_MAX && name[length] == '\0' && name[0] != '-') ||
+           complain("a player's name is 1 to %d letters (a to z), digits, '_' or '-', and does not "
+                    "start with '-'; not '%.40s'",
+                    PLAYER_NAME_MAX, name);
+}
+
+static bool read_controls(struct options *options, const char *value)
+{
+    const int choice = span_find(span_of(value), settings_controls_names);
+    if (choice < 0)
+        return complain("--controls takes auto, hold or tap, not '%s'", value);
+    options->has_controls = true;
+    options->controls = (enum controls_choice)choice;
+    return true;
+}
+
+static bool read_value(struct options *options, enum option_id id, const char *value)
+{
+    switch (id) {
+    case OPTION_CONTROLS:
+        return read_controls(options, value);
+    case OPTION_AT:
+        return read_place(value, &options->at);
+    case OPTION_RECORD:
+        options->record_path = value;
+        return true;
+    case OPTION_PLAYER:
+        options->player = value;
+        return check_player(value);
+    case OPTION_IDLE:
+        return read_number(id, value, 1, DAY_SECONDS, &options->idle_seconds);
+    case OPTION_OUTPUT:
+        options->output_path = value;
+        return true;
+    case OPTION_PACE:
+        return read_number(id, value, TAP_FASTEST_PACE, TAP_SLOWEST_PACE, &options->pace);
+    case OPTION_TIME_LIMIT:
+        return span_number(span_of(value), 3, 1, DAY_SECONDS * 1000, &options->time_limit_ms) ||
+               complain("--time-limit takes seconds, from 0.001 to %d, not '%s'", DAY_SECONDS,
+                        value);
+    default:
+        return true;
+    }
+}
+
+/* The '-' keeps file names in order among the options; the ':' leaves the messages to us. */
+static bool read_arguments(struct options *options, int argc, char **argv, bool *given)
+{
+    struct option known[OPTION_COUNT + 1] = {{0}};
+    for (int i = 0; i < OPTION_COUNT; i++)
+        known[i] = (struct option){table[i].name, table[i].value ? required_argument : no_argument,
+                                   NULL, FIRST_OPTION_CODE + i};
+    for (;;) {
+        const char *argument = argv[optind];
+        int code = getopt_long(argc, argv, "-:ho:", known, NULL);
+        if (code == -1)
+            break;
+        if (code == ':')
+            return complain("%s needs a value", argument);
+        if (code == '?')
+            return complain("unknown option '%s'; see wallkick --help", argument);
+        if (code == 1) {
+            options->files[options->file_count++] = optarg;
+            continue;
+        }
+        if (code < FIRST_OPTION_CODE)
+            code = FIRST_OPTION_CODE + (code == 'h' ? OPTION_HELP : OPTION_OUTPUT);
+        given[code - FIRST_OPTION_CODE] = true;
+        if (!read_value(options, (enum option_id)(code - FIRST_OPTION_CODE), optarg))
+            return false;
+    }
+    while (optind < argc)
+        options->files[options->file_count++] = argv[optind++];
+    return true;
+}
+
+/* This is either a mistyped command or a pattern that the shell has expanded. */
+static bool explain_many_files(const struct options *options)
+{
+    const char *first = options->files[0];
+    if (!level_has_suffix(first) && access(first, F_OK) != 0)
+        return complain("'%s' is not a command, and play takes one level or folder; see wallkick "
+                        "--help",
+                        first);
+    char copy[PATH_MAX];
+    snprintf(copy, sizeof copy, "%s", first);
+    return complain("play takes one level or folder, not '%s' and %zu more; for a menu of levels, "
+                    "give their folder: wallkick %s",
+                    first, options->file_count - 1, paths_is_folder(first) ? first : dirname(copy));
+}
+
+static bool read_verb(struct options *options, const bool *given)
+{
+    for (size_t i = VERB_CHECK; options->file_count > 0 && i < COUNT_OF(verbs); i++)
+        if (strcmp(options->files[0], verbs[i].name) == 0) {
+            options->verb = (enum verb)i;
+            options->files++;
+            options->file_count--;
+            break;
+        }
+    const enum verb verb = options->verb;
+    if (verb == VERB_PLAY && options->file_count > 1)
+        return explain_many_files(options);
+    if (options->file_count < verbs[verb].least || options->file_count > verbs[verb].most)
+        return complain("usage: wallkick %s %s", verbs[verb].name, verbs[verb].operands);
+    for (size_t i = 0; i < OPTION_COUNT; i++)
+        if (given[i] && !(table[i].verbs >> verb & 1))
+            return complain("--%s does not go with %s", table[i].name,
+                            verb == VERB_PLAY ? "play" : verbs[verb].name);
+    return true;
+}
+
+static bool check_combinations(const struct options *options)
+{
+    if (options->is_public && (options->file_count > 0 || options->record_path || options->at.line))
+        return complain("--public plays the installed levels only, and takes no file");
+    if (options->at.line && options->record_path)
+        return complain("a replay begins at the level's start, so --record does not go with --at");
+    if (options->pace && options->controls == CHOOSE_HOLD)
+        return complain("--pace is for tap controls, not --controls=hold");
+    return true;
+}
+
+bool options_parse(struct options *options, int argc, char **argv)
+{
+    bool given[OPTION_COUNT] = {false};
+    *options = (struct options){.files = argv, .time_limit_ms = DEFAULT_TIME_LIMIT_MS};
+    if (!read_arguments(options, argc, argv, given))
+        return false;
+    if (given[OPTION_HELP] || given[OPTION_VERSION]) {
+        options->verb = given[OPTION_HELP] ? VERB_HELP : VERB_VERSION;
+        return true;
+    }
+    options->resume = given[OPTION_CONTINUE];
+    options->is_public = given[OPTION_PUBLIC];
+    options->audit = given[OPTION_AUDIT];
+    options->no_kicks = given[OPTION_NO_KICKS];
+    options->stats = given[OPTION_STATS];
+    if (options->is_public && !given[OPTION_IDLE])
+        options->idle_seconds = DEFAULT_PUBLIC_IDLE_SECONDS;
+    if (options->controls == CHOOSE_TAP && !given[OPTION_PACE])
+        options->pace = TAP_FASTEST_PACE;
+    return read_verb(options, given) && check_combinations(options);
+}

@@ -1,0 +1,57 @@
+/* The command line. */
+#ifndef WALLKICK_CLI_OPTIONS_H
+#define WALLKICK_CLI_OPTIONS_H
+
+#include "format/settings.h"
+
+enum status {
+    STATUS_DONE,
+    STATUS_NO_ROUTE,
+    STATUS_BAD_INPUT,
+    STATUS_LIMIT,
+};
+
+enum verb {
+    VERB_PLAY,
+    VERB_CHECK,
+    VERB_TRACE,
+    VERB_REPLAY,
+    VERB_SOLVE,
+    VERB_NEW,
+    VERB_KEYS,
+    VERB_HELP,
+    VERB_VERSION,
+};
+
+enum {
+    PLAYER_NAME_MAX = 32,
+    DEFAULT_TIME_LIMIT_MS = 10000,
+};
+
+struct options {
+    enum verb verb;
+    char **files;
+    size_t file_count;
+
+    bool has_controls;
+    enum controls_choice controls;
+
+    const char *record_path;
+    const char *player;
+    struct place at; /* line 0 if not given */
+    bool resume;
+    bool is_public;
+    uint32_t idle_seconds; /* 0 for no time-out */
+
+    const char *output_path;
+    uint32_t pace; /* 0 for hold controls */
+    uint32_t time_limit_ms;
+    bool audit, no_kicks, stats;
+};
+
+/* False, after saying why, if the usage is wrong. Moves the file names to the front of argv. */
+bool options_parse(struct options *options, int argc, char **argv);
+
+void options_print_help(void);
+
+#endif

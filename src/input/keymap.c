@@ -1,0 +1,105 @@
+#include "input/keymap.h"
+
+#include <stdio.h>
+#include <string.h>
+
+#include "base/numbers.h"
+#include "base/text.h"
+#include "input/codes.h"
+
+/* clang-format off */
+static const struct {
+    uint32_t code;
+    const char *name;
+} named_keys[] = {
+    {CODE_LEFT, "Left"}, {CODE_RIGHT, "Right"}, {CODE_UP, "Up"},   {CODE_DOWN, "Down"},
+    {' ', "Space"},      {CODE_ENTER, "Enter"}, {CODE_TAB, "Tab"}, {CODE_ESCAPE, "Esc"},
+    {CODE_HOME, "Home"}, {CODE_END, "End"},     {CODE_F5, "F5"},   {CODE_BACKSPACE, "Backspace"},
+    {CODE_PAGE_UP, "PageUp"},                   {CODE_PAGE_DOWN, "PageDown"},
+};
+/* clang-format on */
+
+static bool default_applies(const struct keymap *keymap, struct binding binding)
+{
+    const bool is_letter = binding.code > ' ' && binding.code < CODE_BACKSPACE;
+    for (size_t i = 0; i < keymap->count; i++)
+        if (keymap->chosen[i].code == binding.code ||
+            (is_letter && keymap->chosen[i].action == binding.action))
+            return false;
+    return true;
+}
+
+enum action keymap_action(const struct keymap *keymap, uint32_t code)
+{
+    for (size_t i = 0; i < keymap->count; i++)
+        if (keymap->chosen[i].code == code)
+            return keymap->chosen[i].action;
+    for (int action = 0; code != CODE_NONE && action < ACTION_COUNT; action++)
+        for (size_t i = 0; i < ACTION_MOST_KEYS; i++)
+            if (action_kinds[action].keys[i] == code &&
+                default_applies(keymap, (struct binding){code, (enum action)action}))
+                return (enum action)action;
+    return ACTION_NONE;
+}
+
+uint32_t keymap_key(const struct keymap *keymap, enum action action, size_t nth)
+{
+    for (size_t i = 0; i < keymap->count; i++)
+        if (keymap->chosen[i].action == action && nth-- == 0)
+            return keymap->chosen[i].code;
+    for (size_t i = 0; i < ACTION_MOST_KEYS; i++) {
+        const uint32_t code = action_kinds[action].keys[i];
+        if (code != CODE_NONE && default_applies(keymap, (struct binding){code, action}) &&
+            nth-- == 0)
+            return code;
+    }
+    return CODE_NONE;
+}
+
+uint32_t keymap_parse_key(struct span name)
+{
+    wchar_t character = 0;
+    for (size_t i = 0; i < COUNT_OF(named_keys); i++)
+        if (span_is(name, named_keys[i].name))
+            return named_keys[i].code;
+    if (name.length == 0 || text_decode(name.start, name.length, &character) != (int)name.length ||
+        character == ' ' || text_is_control(character))
+        return CODE_NONE;
+    return text_fold_case((uint32_t)character);
+}
+
+struct key_name keymap_name_key(uint32_t code)
+{
+    struct key_name name = {"(no key)"};
+    if (code > CODE_CTRL)
+        snprintf(name.text, sizeof name.text, "Ctrl-%c", (char)(code - CODE_CTRL - 'a' + 'A'));
+    else if (code > ' ' && code < CODE_UP)
+        text_encode(name.text, sizeof name.text, (wchar_t)code);
+    for (size_t i = 0; i < COUNT_OF(named_keys); i++)
+        if (named_keys[i].code == code)
+            snprintf(name.text, sizeof name.text, "%s", named_keys[i].name);
+    return name;
+}
+
+void keymap_expand(const struct keymap *keymap, char *out, size_t size, struct span text)
+{
+    size_t written = 0;
+    while (text.length > 0 && written + KEY_NAME_SIZE < size) {
+        const char *end = text.start[0] == '{' ? memchr(text.start, '}', text.length) : NULL;
+        const size_t length = end ? (size_t)(end - text.start) + 1 : 0;
+        const enum action action =
+            end ? action_named((struct span){text.start + 1, length - 2}) : ACTION_NONE;
+        if (action == ACTION_NONE) {
+            wchar_t character = 0;
+            const size_t used = (size_t)max32(text_decode(text.start, text.length, &character), 1);
+            memcpy(out + written, text.start, used);
+            written += used;
+            text = span_after(text, used);
+            continue;
+        }
+        const struct key_name name = keymap_name_key(keymap_key(keymap, action, 0));
+        written += (size_t)snprintf(out + written, size - written, "%s", name.text);
+        text = span_after(text, length);
+    }
+    out[written] = '\0';
+}

@@ -1,0 +1,38 @@
+/* A game state with all that shows it: the player's cell, the dust, the camera, the sign in reach.
+ */
+#ifndef WALLKICK_PLAY_ACTOR_H
+#define WALLKICK_PLAY_ACTOR_H
+
+#include "view/playfield.h"
+
+struct actor {
+    struct state state;
+    struct cell cell;
+    struct dust dust;
+    struct camera camera;
+    uint32_t shown_ticks; /* moves on with the cell, so that the clock adds few frames of its own */
+    const char *sign;     /* the level's own text, or NULL */
+    struct cell sign_cell;
+};
+
+/* Call after putting the player somewhere else. */
+void actor_arrive(struct actor *actor, const struct level *level);
+
+/* Call after changing the level under the player, by this shift. The view stays put if it can. */
+void actor_adjust(struct actor *actor, const struct level *level, struct cell shift);
+
+unsigned actor_step(struct actor *actor, const struct level *level, uint8_t keys);
+
+/* Hashes that stay the same for as long as the picture does, apart from ticks that have events. */
+struct looks {
+    uint64_t player; /* with the camera and the clock */
+    uint64_t surroundings;
+};
+
+struct looks actor_looks(const struct actor *actor, const struct level *level);
+
+/* Fits the camera to the canvas first. */
+struct scene actor_scene(struct actor *actor, const struct level *level,
+                         const struct canvas *canvas);
+
+#endif

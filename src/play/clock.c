@@ -1,0 +1,18 @@
+#include "play/clock.h"
+
+#include <stdio.h>
+
+#include "core/tuning.h"
+
+struct time_text clock_format(uint32_t ticks, int decimals)
+{
+    const unsigned seconds = ticks / TICKS_PER_SECOND;
+    const unsigned hundredths = ticks % TICKS_PER_SECOND * 100 / TICKS_PER_SECOND;
+    struct time_text out;
+    const int length = seconds < 60
+                           ? snprintf(out.text, sizeof out.text, "%u.%02u", seconds, hundredths)
+                           : snprintf(out.text, sizeof out.text, "%u:%02u.%02u", seconds / 60,
+                                      seconds % 60, hundredths);
+    out.text[length - 2 + decimals - (decimals == 0)] = '\0';
+    return out;
+}

@@ -1,0 +1,149 @@
+#include "records/catalog.h"
+
+#include <string.h>
+
+#include "base/array.h"
+#include "base/file.h"
+#include "base/paths.h"
+#include "base/text.h"
+#include "format/level_file.h"
+
+struct entry *catalog_add_file(struct catalog *catalog, const char *path)
+{
+    struct entry *entries = array_make_room(catalog->entries, catalog->count, sizeof *entries);
+    if (!entries)
+        return NULL;
+    catalog->entries = entries;
+    entries[catalog->count] = (struct entry){.path = strdup(path)};
+    return entries[catalog->count].path ? &entries[catalog->count++] : NULL;
+}
+
+void catalog_adopt(struct catalog *catalog, struct entry *entry, const struct level *level)
+{
+    memcpy(entry->title, level->title, sizeof entry->title);
+    memcpy(entry->world, level->world, sizeof entry->world);
+    entry->error[0] = '\0';
+    entry->par_ticks = level->par_ticks;
+    entry->gem_count = level->gem_count;
+    if (entry->fingerprint == level->fingerprint)
+        return;
+    entry->fingerprint = level->fingerprint;
+    record_free(&entry->record);
+    const struct store_report report = store_load(catalog->store, level, &entry->record);
+    if (report.text[0] != '\0')
+        catalog->report = report;
+}
+
+struct level *catalog_load(struct catalog *catalog, struct entry *entry)
+{
+    struct diagnostics diagnostics = {0};
+    struct level *level = level_load(entry->path, &diagnostics);
+    const char *name = file_base_name(entry->path);
+    if (level) {
+        catalog_adopt(catalog, entry, level);
+    } else {
+        text_clean(entry->title, sizeof entry->title, name, strlen(name));
+        diagnostics_summarise(&diagnostics, name, entry->error);
+    }
+    diagnostics_free(&diagnostics);
+    return level;
+}
+
+static void free_entries(struct catalog *catalog)
+{
+    for (size_t i = 0; i < catalog->count; i++) {
+        free(catalog->entries[i].path);
+        record_free(&catalog->entries[i].record);
+    }
+    free(catalog->entries);
+}
+
+size_t catalog_find(const struct catalog *catalog, const char *path, size_t first)
+{
+    for (size_t i = 0; i < catalog->count; i++)
+        if (strcmp(catalog->entries[(first + i) % catalog->count].path, path) == 0)
+            return (first + i) % catalog->count;
+    return catalog->count;
+}
+
+/* An entry that was there before keeps its record, which may not be on disk. */
+static void take_over(struct entry *entry, struct entry *old)
+{
+    char *path = entry->path;
+    *entry = *old;
+    entry->path = path;
+    old->record = (struct record){0};
+}
+
+int catalog_scan(struct catalog *catalog, const char *folder)
+{
+    struct listing listing;
+    const int error = listing_read(folder, &listing);
+    memcpy(catalog->note, listing.note, sizeof catalog->note);
+    if (listing.count == 0)
+        return error;
+    struct catalog old = *catalog;
+    size_t likely = 0; /* both lists are in the same order */
+    catalog->entries = NULL;
+    catalog->count = 0;
+    for (size_t i = 0; i < listing.count; i++) {
+        struct entry *entry = catalog_add_file(catalog, listing.paths[i]);
+        if (!entry)
+            continue;
+        const size_t found = catalog_find(&old, entry->path, likely);
+        if (found < old.count) {
+            take_over(entry, &old.entries[found]);
+            likely = found + 1;
+        }
+        const uint64_t signature = paths_signature(entry->path);
+        if (found == old.count || signature != entry->signature)
+            level_free(catalog_load(catalog, entry));
+        entry->signature = signature;
+    }
+    free_entries(&old);
+    listing_free(&listing);
+    return 0;
+}
+
+size_t catalog_next_unfinished(const struct catalog *catalog)
+{
+    for (size_t i = 0; i < catalog->count; i++)
+        if (catalog->entries[i].record.fastest.ticks == 0 && catalog->entries[i].error[0] == '\0')
+            return i;
+    return 0;
+}
+
+struct totals catalog_totals(const struct catalog *catalog)
+{
+    struct totals totals = {0};
+    for (size_t i = 0; i < catalog->count; i++) {
+        const struct entry *entry = &catalog->entries[i];
+        const uint32_t ticks = entry->record.fastest.ticks;
+        totals.won += ticks > 0;
+        totals.gold += medal_for(ticks, entry->par_ticks) == MEDAL_GOLD;
+        totals.gems += entry->record.most_gems;
+        totals.gems_offered += (uint32_t)entry->gem_count;
+        totals.ticks += ticks;
+    }
+    return totals;
+}
+
+enum medal medal_for(uint32_t ticks, uint32_t par_ticks)
+{
+    if (ticks == 0 || par_ticks == 0)
+        return MEDAL_NONE;
+    if (ticks <= par_ticks)
+        return MEDAL_GOLD;
+    return 2 * ticks <= 3 * par_ticks ? MEDAL_SILVER : MEDAL_BRONZE;
+}
+
+const char *medal_name(enum medal medal)
+{
+    static const char *const names[] = {"", "bronze", "silver", "gold"};
+    return names[medal];
+}
+
+void catalog_free(struct catalog *catalog)
+{
+    free_entries(catalog);
+}

@@ -1,0 +1,70 @@
+/* The levels on offer, with what the menu shows of each. Only the one in play stays loaded. */
+#ifndef WALLKICK_RECORDS_CATALOG_H
+#define WALLKICK_RECORDS_CATALOG_H
+
+#include "records/listing.h"
+#include "records/store.h"
+
+struct entry {
+    char *path;
+    char title[LEVEL_TEXT_SIZE];
+    char world[LEVEL_TEXT_SIZE];
+    char error[DIAGNOSTIC_SUMMARY_SIZE]; /* empty if it loads */
+    uint64_t signature;                  /* of the file, when the folder was last read */
+    uint64_t fingerprint;
+    uint32_t par_ticks;
+    int32_t gem_count;
+    struct record record;
+};
+
+struct catalog {
+    const struct store *store;
+    struct entry *entries;
+    size_t count;
+    char note[LISTING_NOTE_SIZE]; /* on files that were left out */
+    struct store_report report;   /* the latest trouble with a record, for the caller to clear */
+};
+
+enum medal {
+    MEDAL_NONE,
+    MEDAL_BRONZE,
+    MEDAL_SILVER,
+    MEDAL_GOLD,
+};
+
+/*
+ * Makes the entries those of a folder, and reads only the files that are new or changed. If it has
+ * no levels, they stay as they were. Returns 0 or an errno value.
+ */
+int catalog_scan(struct catalog *catalog, const char *folder);
+
+/* The entry with this path, or else the count. The search begins at the given one. */
+size_t catalog_find(const struct catalog *catalog, const char *path, size_t first);
+
+/* NULL if memory ran out. */
+struct entry *catalog_add_file(struct catalog *catalog, const char *path);
+
+/* Reads the entry's file afresh. NULL, with the entry's error set, if it is broken. */
+struct level *catalog_load(struct catalog *catalog, struct entry *entry);
+
+/* Brings the entry up to date with a level read from its file. */
+void catalog_adopt(struct catalog *catalog, struct entry *entry, const struct level *level);
+
+/* The first playable level with no record, or else the first. */
+size_t catalog_next_unfinished(const struct catalog *catalog);
+
+struct totals {
+    size_t won, gold;
+    uint32_t gems, gems_offered;
+    uint64_t ticks;
+};
+
+struct totals catalog_totals(const struct catalog *catalog);
+
+/* Gold is within par, silver within one and a half times par, and bronze any other win. */
+enum medal medal_for(uint32_t ticks, uint32_t par_ticks);
+const char *medal_name(enum medal medal);
+
+void catalog_free(struct catalog *catalog);
+
+#endif

@@ -1,0 +1,224 @@
+#include "records/store.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <inttypes.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/file.h>
+#include <sys/stat.h>
+#include <unistd.h>
+#include <uv.h>
+
+#include "base/file.h"
+#include "base/paths.h"
+#include "solve/field.h"
+
+enum {
+    LOCK_RETRY_MS = 10,
+    SAVE_LOCK_TRIES = 500, /* a game that was suspended in mid-save must not hang this one */
+};
+
+/* The second file is needed only when the fastest win is not also the richest. */
+static const char FASTEST[] = ".replay";
+static const char RICHEST[] = ".gems";
+
+static bool record_path(char out[static PATH_MAX], const struct store *store,
+                        const struct level *level, const char *suffix)
+{
+    char name[32];
+    snprintf(name, sizeof name, "%016" PRIx64 "%s", level->fingerprint, suffix);
+    return store->folder[0] != '\0' && paths_join(out, store->folder, name);
+}
+
+/* Returns 0 or an errno value. */
+static int make_folders(const char *folder)
+{
+    char path[PATH_MAX];
+    for (size_t length = 1; folder[length - 1] != '\0'; length++)
+        if (folder[length] == '/' || folder[length] == '\0') {
+            snprintf(path, sizeof path, "%.*s", (int)length, folder);
+            if (!paths_is_folder(path) && mkdir(path, 0700) != 0 && errno != EEXIST)
+                return errno;
+        }
+    return 0;
+}
+
+/* Returns a descriptor whose closing unlocks, or -1 with errno set. */
+static int lock(const struct store *store, int tries)
+{
+    char path[PATH_MAX];
+    errno = ENAMETOOLONG;
+    const int fd = paths_join(path, store->folder, ".lock")
+                       ? open(path, O_RDWR | O_CREAT | O_CLOEXEC, 0600)
+                       : -1;
+    while (fd >= 0 && flock(fd, LOCK_EX | LOCK_NB) != 0) {
+        const int error = errno;
+        if (error != EWOULDBLOCK || --tries == 0) {
+            close(fd);
+            errno = error == EWOULDBLOCK ? EBUSY : error;
+            return -1;
+        }
+        uv_sleep(LOCK_RETRY_MS);
+    }
+    return fd;
+}
+
+enum found {
+    FOUND_SOUND, /* or nothing at all */
+    FOUND_DAMAGED,
+    FOUND_UNUSABLE,
+};
+
+static enum found read_record(const char *path, const struct level *level, struct record *record,
+                              struct store_report *report)
+{
+    struct diagnostics diagnostics = {0};
+    struct file file;
+    enum found found = FOUND_UNUSABLE;
+    *record = (struct record){0};
+    if (access(path, F_OK) != 0)
+        return FOUND_SOUND;
+    if (file_read(path, &file, &diagnostics)) {
+        const enum record_health health = record_parse(file_span(file), level, record);
+        if (health == RECORD_TOO_NEW)
+            diagnostics_error(&diagnostics, FILE_START, "it is from a newer wallkick");
+        else
+            found = health == RECORD_SOUND ? FOUND_SOUND : FOUND_DAMAGED;
+    }
+    if (found == FOUND_UNUSABLE)
+        snprintf(report->text, sizeof report->text, "Record %.32s is left alone: %.150s",
+                 file_base_name(path), diagnostics_first_error(&diagnostics)->message);
+    diagnostics_free(&diagnostics);
+    free(file.bytes);
+    return found;
+}
+
+/* Call it with the lock held. */
+static bool set_aside(const char *path, struct store_report *report)
+{
+    char aside[PATH_MAX + 32];
+    snprintf(aside, sizeof aside, "%s.damaged", path);
+    for (unsigned number = 2; access(aside, F_OK) == 0; number++)
+        snprintf(aside, sizeof aside, "%s.damaged-%u", path, number);
+    const bool moved = rename(path, aside) == 0;
+    snprintf(report->text, sizeof report->text, "A damaged record is kept %sas %.60s",
+             moved ? "aside " : "", file_base_name(moved ? aside : path));
+    return moved;
+}
+
+/*
+ * Version 1.0 kept the number of gems but not the run that took them. Such a number still counts,
+ * unless the level cannot give that many.
+ */
+static void doubt_bare_count(struct record *record, const struct level *level)
+{
+    if (record->most_gems > record->richest_gems && record->most_gems > field_gems_in_reach(level))
+        record->most_gems = record->richest_gems;
+}
+
+static void load_file(const struct store *store, const struct level *level, const char *suffix,
+                      struct record *record, struct store_report *report)
+{
+    char path[PATH_MAX];
+    struct record part = {0};
+    if (record_path(path, store, level, suffix) &&
+        read_record(path, level, &part, report) == FOUND_DAMAGED) {
+        const int locked = lock(store, 1);
+        /* Another game may have put a sound one there since. */
+        if (locked < 0)
+            snprintf(report->text, sizeof report->text, "Record %.32s is damaged",
+                     file_base_name(path));
+        else if (read_record(path, level, &part, report) == FOUND_DAMAGED)
+            set_aside(path, report);
+        if (locked >= 0)
+            close(locked);
+    }
+    record_merge(record, &part);
+    record_free(&part);
+}
+
+struct store_report store_load(const struct store *store, const struct level *level,
+                               struct record *record)
+{
+    struct store_report report = {.text = ""};
+    *record = (struct record){0};
+    if (!store->wanted)
+        return report;
+    load_file(store, level, FASTEST, record, &report);
+    if (level->gem_count > 0)
+        load_file(store, level, RICHEST, record, &report);
+    doubt_bare_count(record, level);
+    return report;
+}
+
+/* Call it with the lock held. False if the file holds something that must not be replaced. */
+static bool read_for_saving(const char *path, const struct level *level, struct record *record,
+                            struct store_report *report)
+{
+    const enum found found = read_record(path, level, record, report);
+    return found == FOUND_SOUND || (found == FOUND_DAMAGED && set_aside(path, report));
+}
+
+static bool same_run(const struct tape *a, const struct tape *b)
+{
+    bool same = a->count == b->count;
+    for (size_t i = 0; same && i < a->count; i++)
+        same = a->stretches[i].ticks == b->stretches[i].ticks &&
+               a->stretches[i].keys == b->stretches[i].keys;
+    return same;
+}
+
+/* The richest run is written first, as the fastest one's file may hold the only copy of it. */
+static int merge_into_files(const struct store *store, const struct level *level,
+                            const struct record *record, struct record *before,
+                            struct store_report *report)
+{
+    char fastest_path[PATH_MAX];
+    char richest_path[PATH_MAX];
+    struct record in_second = {0};
+    struct record after = {0};
+    int error = EEXIST;
+    if (record_path(fastest_path, store, level, FASTEST) &&
+        record_path(richest_path, store, level, RICHEST) &&
+        read_for_saving(fastest_path, level, before, report) &&
+        read_for_saving(richest_path, level, &in_second, report)) {
+        const uint32_t first_ticks = before->fastest.ticks;
+        const uint32_t first_gems = before->most_gems;
+        record_merge(before, &in_second);
+        doubt_bare_count(before, level);
+        record_merge(&after, before);
+        record_merge(&after, record);
+        error = 0;
+        if (!same_run(&after.richest, &after.fastest) &&
+            !same_run(&after.richest, &in_second.richest))
+            error = replay_save(richest_path, level, &after.richest, 0);
+        if (error == 0 && (after.fastest.ticks != first_ticks || after.most_gems != first_gems))
+            error = replay_save(fastest_path, level, &after.fastest, after.most_gems);
+    }
+    record_free(&in_second);
+    record_free(&after);
+    return error;
+}
+
+struct store_report store_save(const struct store *store, const struct level *level,
+                               const struct record *record, struct record *before)
+{
+    struct store_report report = {.text = ""};
+    int error = store->folder[0] != '\0' ? make_folders(store->folder) : ENOENT;
+    const int locked = error == 0 ? lock(store, SAVE_LOCK_TRIES) : -1;
+    *before = (struct record){0};
+    if (locked >= 0) {
+        error = merge_into_files(store, level, record, before, &report);
+        close(locked);
+    } else if (error == 0) {
+        error = errno;
+    }
+    if (error != 0) {
+        const struct store_report cause = report;
+        snprintf(report.text, sizeof report.text, "Record not saved: %.200s",
+                 cause.text[0] ? cause.text : strerror(error));
+        report.failed = true;
+    }
+    return report;
+}

@@ -1,0 +1,32 @@
+/* Records on disk: one file for each version of each level, named by its fingerprint. */
+#ifndef WALLKICK_RECORDS_STORE_H
+#define WALLKICK_RECORDS_STORE_H
+
+#include <limits.h>
+
+#include "format/record.h"
+
+/* Workers read it, so nothing changes it once the game has begun. */
+struct store {
+    bool wanted;
+    char folder[PATH_MAX]; /* empty if there is no home */
+};
+
+/* What the player should be told; empty if all went well. It names no folder. */
+struct store_report {
+    char text[DIAGNOSTIC_SIZE];
+    bool failed; /* a save may work and still have something to tell */
+};
+
+/* Leaves the record empty if there is none. A damaged one is moved aside. */
+struct store_report store_load(const struct store *store, const struct level *level,
+                               struct record *record);
+
+/*
+ * Merges the record with what is on disk now, which it gives back for the caller to free. It may
+ * wait for the disk, or for another game.
+ */
+struct store_report store_save(const struct store *store, const struct level *level,
+                               const struct record *record, struct record *before);
+
+#endif

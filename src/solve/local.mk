@@ -1,0 +1,10 @@
+libwallkick_a_SOURCES += \
+	src/solve/audit.c src/solve/audit.h \
+	src/solve/field.c src/solve/field.h \
+	src/solve/frontier.c src/solve/frontier.h \
+	src/solve/grain.c src/solve/grain.h \
+	src/solve/guide.c src/solve/guide.h \
+	src/solve/hold_pilot.c \
+	src/solve/pilot.h \
+	src/solve/search.c src/solve/search.h \
+	src/solve/tap_pilot.c src/solve/tap_pilot.h

@@ -1,0 +1,51 @@
+#include "solve/tap_pilot.h"
+
+#include <assert.h>
+#include <string.h>
+
+#include "core/step.h"
+#include "input/tap.h"
+
+static_assert(sizeof(struct tap) == sizeof(uint64_t), "tap controls are a pilot's whole memory");
+
+/* Move 0 waits, and each other one is a command plus 1. */
+static void add(struct move_list *list, enum action command)
+{
+    move_list_add(list, (unsigned)command + 1);
+}
+
+static void list_moves(uint64_t memory, const struct player *player, bool thorough,
+                       struct move_list *list)
+{
+    struct tap tap;
+    memcpy(&tap, &memory, sizeof tap);
+    move_list_add(list, 0);
+    if (tap.run >= 0)
+        add(list, ACTION_LEFT);
+    if (tap.run <= 0)
+        add(list, ACTION_RIGHT);
+    add(list, ACTION_JUMP);
+    add(list, ACTION_DOWN);
+    if (player->grounded || thorough) {
+        add(list, ACTION_STEP_LEFT);
+        add(list, ACTION_STEP_RIGHT);
+    }
+}
+
+static unsigned fly(uint64_t *memory, uint8_t move, bool first_tick, const struct level *level,
+                    struct state *state)
+{
+    struct tap tap;
+    memcpy(&tap, memory, sizeof tap);
+    if (first_tick && move != 0)
+        tap_press(&tap, (enum action)(move - 1));
+    const unsigned events = step(level, state, tap_keys(&tap, &state->player));
+    tap_observe(&tap, &state->player, events);
+    memcpy(memory, &tap, sizeof tap);
+    return events;
+}
+
+struct pilot tap_pilot(uint32_t pace)
+{
+    return (struct pilot){list_moves, fly, pace};
+}

@@ -1,0 +1,126 @@
+#include "workshop/trail.h"
+
+#include <stdlib.h>
+
+#include "core/step.h"
+#include "core/transfer.h"
+#include "view/playfield.h"
+#include "view/sprite.h"
+
+enum {
+    LONGEST_ATTEMPT_TICKS = 5 * 60 * TICKS_PER_SECOND, /* keeps running it again within a tick */
+    LANDING_TICKS = 2 * TICKS_PER_SECOND,
+};
+
+static void mark(uint8_t *overlay, const struct level *level, const struct state *state,
+                 uint8_t how)
+{
+    const struct cell cell = sprite_cell(level, state);
+    if (cell.row >= 0 && cell.row < level->rows)
+        overlay[cell.row * level->columns + cell.column] = how;
+}
+
+uint8_t *trail_overlay(const struct level *level, const struct state *from, const struct tape *tape)
+{
+    uint8_t *overlay = calloc((size_t)level->columns, (size_t)level->rows);
+    struct tape_cursor cursor = {0};
+    struct state state = *from;
+    const struct player *player = &state.player;
+    uint8_t keys = 0;
+    if (!overlay || tape->ticks == 0)
+        return overlay;
+    while (!player->won && tape_next(tape, &cursor, &keys)) {
+        step(level, &state, keys);
+        mark(overlay, level, &state, OVERLAY_PASSED);
+    }
+    /* The keys may end in mid-air, where a spike used to be, so see the jump through. */
+    for (int tick = 0; tick < LANDING_TICKS && !player->won && !player->dead_ticks &&
+                       !player->grounded && !player->using_wall;
+         tick++) {
+        step(level, &state, keys);
+        mark(overlay, level, &state, OVERLAY_PASSED);
+    }
+    if (!player->won)
+        mark(overlay, level, &state, OVERLAY_ENDED);
+    return overlay;
+}
+
+/* An edit may bring a death sooner, and what the keys do after the respawn means nothing. */
+static void cut_at_death(const struct level *level, const struct attempt *attempt, struct tape *cut)
+{
+    struct tape_cursor cursor = {0};
+    struct state state = attempt->from;
+    uint8_t keys;
+    while (state.player.dead_ticks == 0 && tape_next(&attempt->tape, &cursor, &keys) &&
+           tape_append(cut, keys, 1))
+        step(level, &state, keys);
+}
+
+static void redraw(struct trail *trail, const struct level *level)
+{
+    struct tape cut = {0};
+    free(trail->overlay);
+    trail->overlay = NULL;
+    if (!trail->shown)
+        return;
+    cut_at_death(level, &trail->kept, &cut);
+    trail->overlay = trail_overlay(level, &trail->kept.from, &cut);
+    tape_free(&cut);
+}
+
+static void keep_current(struct trail *trail)
+{
+    if (!trail->under_way)
+        return;
+    trail->kept.from = trail->current.from;
+    tape_free(&trail->kept.tape);
+    tape_copy(&trail->kept.tape, &trail->current.tape);
+}
+
+void trail_note(struct trail *trail, const struct state *state, uint8_t keys)
+{
+    if (!trail->under_way && keys != 0 && state->player.dead_ticks == 0) {
+        trail->under_way = true;
+        trail->current.from = *state;
+        tape_free(&trail->current.tape);
+    }
+    if (trail->under_way && trail->current.tape.ticks < LONGEST_ATTEMPT_TICKS)
+        tape_append(&trail->current.tape, keys, 1);
+}
+
+void trail_end_attempt(struct trail *trail, const struct level *level)
+{
+    keep_current(trail);
+    trail->under_way = false;
+    redraw(trail, level);
+}
+
+void trail_toggle(struct trail *trail, const struct level *level)
+{
+    trail->shown = !trail->shown;
+    keep_current(trail);
+    redraw(trail, level);
+}
+
+static void transfer_attempt(struct attempt *attempt, const struct level *from,
+                             const struct level *to)
+{
+    if (attempt->tape.ticks > 0)
+        transfer_state(from, to, transfer_find_shift(from, to, player_cell(&attempt->from.player)),
+                       &attempt->from);
+}
+
+void trail_transfer(struct trail *trail, const struct level *from, const struct level *to)
+{
+    transfer_attempt(trail->under_way ? &trail->current : &trail->kept, from, to);
+    keep_current(trail);
+    redraw(trail, to);
+}
+
+void trail_free(struct trail *trail)
+{
+    tape_free(&trail->current.tape);
+    tape_free(&trail->kept.tape);
+    free(trail->overlay);
+    *trail = (struct trail){0};
+}
