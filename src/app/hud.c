@@ -72,7 +72,8 @@ void hud_draw_run(struct app *app, struct canvas *canvas)
 {
     struct run *run = &app->run;
     struct scene scene = actor_scene(&run->actor, app_level(app), canvas);
-    scene.ghost = app->ghost_hidden ? NULL : ghost_cell_in(&run->ghost, camera_box(scene.camera));
+    scene.ghosts = app->ghost_hidden ? NULL : ghost_cell_in(&run->ghost, camera_box(scene.camera));
+    scene.ghost_count = scene.ghosts != NULL;
     scene.cursor = app->mode == &mode_inspect ? &app->cursor : NULL;
     scene.overlays[OVERLAY_TRAIL] = app->trail.overlay;
     scene.overlays[OVERLAY_ROUTE] = advisor_overlay(&app->advisor, QUESTION_ROUTE);

@@ -77,7 +77,8 @@ static void add_tiles(struct page *page)
     for (size_t tile = 0; tile < TILE_COUNT; tile++) {
         const struct tile_kind *kind = &tile_kinds[tile];
         if (kind->legend)
-            add_look(page, (char[]){kind->glyph, '\0'}, kind->colour, kind->legend);
+            add_look(page, (char[]){kind->glyph, '\0'},
+                     playfield_plain_look((enum tile)tile) >> GLYPH_STYLE_SHIFT, kind->legend);
     }
     add_look(page, "X", COLOUR_RED | STYLE_BOLD, "patrolling hazard");
     add_look(page, "[-]", STYLE_BOLD, "moving platform");

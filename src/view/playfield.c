@@ -70,6 +70,11 @@ static uint32_t plain_look(const struct tile_kind *kind)
     return glyph(kind->glyph, kind->colour | (is_prize ? STYLE_BOLD : 0));
 }
 
+uint32_t playfield_plain_look(enum tile tile)
+{
+    return glyph(tile_kinds[tile].glyph, tile_kinds[tile].colour);
+}
+
 static uint32_t tile_look(const struct scene *scene, enum tile tile, struct cell cell)
 {
     const struct tile_kind *kind = &tile_kinds[tile];
@@ -194,8 +199,8 @@ void playfield_draw(struct canvas *canvas, const struct scene *scene)
     canvas->origin = scene->camera->origin;
     draw_tiles(&painter);
     draw_movers(&painter);
-    if (scene->ghost)
-        paint_on_air(&painter, *scene->ghost, glyph('a', STYLE_DIM));
+    for (size_t i = 0; i < scene->ghost_count; i++)
+        paint_on_air(&painter, scene->ghosts[i], glyph('a', STYLE_DIM));
     draw_dust(&painter);
     if (!dead)
         draw_cues(&painter);

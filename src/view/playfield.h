@@ -32,13 +32,17 @@ struct scene {
     const struct dust *dust;
     struct cell player;
     int32_t runs_on; /* the direction of a run that will go on by itself, or 0 */
+    const struct cell *ghosts;
+    size_t ghost_count;
     /* Each of these may be NULL. */
-    const struct cell *ghost;
     const struct cell *cursor;
     const uint8_t *overlays[OVERLAY_COUNT];
 };
 
 void playfield_draw(struct canvas *canvas, const struct scene *scene);
+
+/* A tile's glyph in its colour, as a legend shows it. */
+uint32_t playfield_plain_look(enum tile tile);
 
 static inline struct cell playfield_to_screen(const struct camera *camera, struct cell cell)
 {
