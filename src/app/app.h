@@ -47,7 +47,7 @@ struct run {
 struct show {
     struct actor actor;
     struct tape tape;
-    struct tape_cursor cursor;
+    struct playback playback;
     const char *caption;
     bool paused;
     const struct mode *back; /* NULL to quit */

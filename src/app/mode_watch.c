@@ -8,7 +8,7 @@
 static void rewind_show(struct app *app)
 {
     struct show *show = &app->show;
-    show->cursor = (struct tape_cursor){0};
+    show->playback = (struct playback){.tape = show->tape};
     show->paused = false;
     step_begin(app_level(app), &show->actor.state);
     actor_arrive(&show->actor, app_level(app));
@@ -28,16 +28,15 @@ void watch_enter(struct app *app, const struct tape *tape, const char *caption)
 
 static bool is_over(const struct show *show)
 {
-    return show->actor.state.player.won || show->cursor.stretch >= show->tape.count;
+    return playback_is_over(&show->playback, &show->actor.state);
 }
 
 static void tick(struct app *app, uint64_t time_ms)
 {
     struct show *show = &app->show;
-    uint8_t keys;
     (void)time_ms;
-    if (!is_over(show) && tape_next(&show->tape, &show->cursor, &keys))
-        actor_step(&show->actor, app_level(app), keys);
+    if (playback_step(&show->playback, app_level(app), &show->actor.state))
+        actor_follow(&show->actor, app_level(app), show->playback.events);
 }
 
 static uint32_t ticks_until_needed(const struct app *app)

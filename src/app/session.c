@@ -19,7 +19,7 @@ static void disturb(struct app *app, const char *reason)
     scores_write_recording(app);
     app->run.taping = false;
     app->run.disallowed = reason;
-    app->run.ghost.tape = NULL;
+    app->run.ghost.running = false;
 }
 
 void session_teleport(struct app *app, struct cell cell)
@@ -79,7 +79,7 @@ void session_tick(struct app *app, uint64_t time_ms)
     if (events & EVENT_DEATH)
         trail_end_attempt(&app->trail, level);
     if (events & EVENT_WIN) {
-        run->ghost.tape = NULL;
+        run->ghost.running = false;
         app_set_mode(app, &mode_results);
         app_notify(app, "");
         end_run(app);

@@ -37,16 +37,13 @@ enum status command_trace(const struct options *options)
     if (!level)
         return STATUS_BAD_INPUT;
 
-    struct tape_cursor cursor = {0};
+    struct playback playback = {.tape = tape};
     struct state state;
-    uint8_t keys;
     step_begin(level, &state);
     puts("tick\tx\ty\tvx\tvy\tstate\tfacing\tkeys\tgems\tdeaths");
     print_tick(&state);
-    while (!state.player.won && !ferror(stdout) && tape_next(&tape, &cursor, &keys)) {
-        step(level, &state, keys);
+    while (!ferror(stdout) && playback_step(&playback, level, &state))
         print_tick(&state);
-    }
     tape_free(&tape);
     level_free(level);
     return STATUS_DONE;

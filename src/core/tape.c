@@ -40,12 +40,20 @@ bool tape_next(const struct tape *tape, struct tape_cursor *cursor, uint8_t *key
     return true;
 }
 
+bool playback_step(struct playback *playback, const struct level *level, struct state *state)
+{
+    uint8_t keys;
+    if (state->player.won || !tape_next(&playback->tape, &playback->cursor, &keys))
+        return false;
+    playback->events = step(level, state, keys);
+    return true;
+}
+
 bool tape_play(const struct tape *tape, const struct level *level, struct state *state)
 {
-    struct tape_cursor cursor = {0};
-    uint8_t keys;
-    while (!state->player.won && tape_next(tape, &cursor, &keys))
-        step(level, state, keys);
+    struct playback playback = {.tape = *tape};
+    while (playback_step(&playback, level, state))
+        continue;
     return state->player.won;
 }
 

@@ -29,14 +29,29 @@ struct tape_cursor {
     uint32_t used;
 };
 
+/* A tape being played. To begin, give it the tape, which it only borrows, and leave the rest 0. */
+struct playback {
+    struct tape tape;
+    struct tape_cursor cursor;
+    unsigned events; /* of the last step */
+};
+
 /* False if that would pass the limit, or memory ran out. */
 bool tape_append(struct tape *tape, uint8_t keys, uint32_t ticks);
 
 /* Into an empty tape. False, leaving it empty, if memory ran out. */
 bool tape_copy(struct tape *to, const struct tape *from);
 
-/* False at the end. */
+/* Reads one tick's keys. False at the end. */
 bool tape_next(const struct tape *tape, struct tape_cursor *cursor, uint8_t *keys);
+
+static inline bool playback_is_over(const struct playback *playback, const struct state *state)
+{
+    return state->player.won || playback->cursor.stretch >= playback->tape.count;
+}
+
+/* Steps the state with the tape's next keys. False, with nothing done, once it is over. */
+bool playback_step(struct playback *playback, const struct level *level, struct state *state);
 
 /* Plays it from the given state until it ends or wins. True if it wins. */
 bool tape_play(const struct tape *tape, const struct level *level, struct state *state);

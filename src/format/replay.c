@@ -200,12 +200,10 @@ bool replay_is_one(struct span text)
 bool replay_verify(const struct replay *replay, const struct level *level, struct state *state,
                    struct diagnostics *diagnostics)
 {
-    struct tape_cursor cursor = {0};
+    struct playback playback = {.tape = replay->tape};
     size_t passed = 0;
-    uint8_t keys;
     step_begin(level, state);
-    while (!state->player.won && tape_next(&replay->tape, &cursor, &keys)) {
-        step(level, state, keys);
+    while (playback_step(&playback, level, state)) {
         if (passed < replay->check_count && replay->checks[passed].tick == state->progress.ticks &&
             replay->checks[passed].digest == digest(state))
             passed++;
@@ -238,12 +236,10 @@ void replay_spell_keys(char out[static 5], uint8_t keys)
 static void write_checks(FILE *stream, const struct level *level, const struct tape *tape)
 {
     const uint32_t interval = 2 * TICKS_PER_SECOND * (1 + tape->ticks / (120 * TICKS_PER_SECOND));
-    struct tape_cursor cursor = {0};
+    struct playback playback = {.tape = *tape};
     struct state state;
-    uint8_t keys;
     step_begin(level, &state);
-    while (!state.player.won && tape_next(tape, &cursor, &keys)) {
-        step(level, &state, keys);
+    while (playback_step(&playback, level, &state)) {
         const uint32_t tick = state.progress.ticks;
         if (tick % interval == 0 || tick == tape->ticks || state.player.won)
             fprintf(stream, "check: %" PRIu32 " %08" PRIx32 "\n", tick, digest(&state));

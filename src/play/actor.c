@@ -61,15 +61,14 @@ void actor_adjust(struct actor *actor, const struct level *level, struct cell sh
     camera_reveal(&actor->camera, level, actor->cell);
 }
 
-unsigned actor_step(struct actor *actor, const struct level *level, uint8_t keys)
+void actor_follow(struct actor *actor, const struct level *level, unsigned events)
 {
     const struct player *player = &actor->state.player;
     const struct cell before = actor->cell;
-    const unsigned events = step(level, &actor->state, keys);
     const uint32_t ticks = actor->state.progress.ticks;
     if (events & EVENT_RESPAWN) {
         actor_arrive(actor, level);
-        return events;
+        return;
     }
     actor->cell = sprite_follow(level, &actor->state, events, before);
     const bool moved = !cell_equal(before, actor->cell);
@@ -81,6 +80,12 @@ unsigned actor_step(struct actor *actor, const struct level *level, uint8_t keys
     camera_follow(&actor->camera, level, actor->cell, player);
     if (player->won)
         actor->dust.count = 0;
+}
+
+unsigned actor_step(struct actor *actor, const struct level *level, uint8_t keys)
+{
+    const unsigned events = step(level, &actor->state, keys);
+    actor_follow(actor, level, events);
     return events;
 }
 

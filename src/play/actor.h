@@ -21,6 +21,10 @@ void actor_arrive(struct actor *actor, const struct level *level);
 /* Call after changing the level under the player, by this shift. The view stays put if it can. */
 void actor_adjust(struct actor *actor, const struct level *level, struct cell shift);
 
+/* Call after each step of the state, with its events. */
+void actor_follow(struct actor *actor, const struct level *level, unsigned events);
+
+/* A step with these keys, and then actor_follow. */
 unsigned actor_step(struct actor *actor, const struct level *level, uint8_t keys);
 
 /* Hashes that stay the same for as long as the picture does, apart from ticks that have events. */

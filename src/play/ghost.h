@@ -5,8 +5,8 @@
 #include "core/tape.h"
 
 struct ghost {
-    const struct tape *tape; /* NULL when it is not running */
-    struct tape_cursor cursor;
+    struct playback playback;
+    bool running;
     struct state state;
     struct cell cell;
 };

@@ -42,7 +42,7 @@ static void search(uv_work_t *work)
     search_run(&job->request, &job->result);
     if (job->question == QUESTION_ROUTE && job->result.verdict == VERDICT_ROUTE) {
         step_begin(level, &start);
-        job->overlay = trail_overlay(level, &start, &job->result.route);
+        job->overlay = trail_overlay(level, &start, &job->result.route, false);
     }
 }
 

@@ -20,24 +20,22 @@ static void mark(uint8_t *overlay, const struct level *level, const struct state
         overlay[cell.row * level->columns + cell.column] = how;
 }
 
-uint8_t *trail_overlay(const struct level *level, const struct state *from, const struct tape *tape)
+uint8_t *trail_overlay(const struct level *level, const struct state *from, const struct tape *tape,
+                       bool ends_at_death)
 {
     uint8_t *overlay = calloc((size_t)level->columns, (size_t)level->rows);
-    struct tape_cursor cursor = {0};
+    struct playback playback = {.tape = *tape};
     struct state state = *from;
     const struct player *player = &state.player;
-    uint8_t keys = 0;
     if (!overlay || tape->ticks == 0)
         return overlay;
-    while (!player->won && tape_next(tape, &cursor, &keys)) {
-        step(level, &state, keys);
+    while (!(ends_at_death && player->dead_ticks > 0) && playback_step(&playback, level, &state))
         mark(overlay, level, &state, OVERLAY_PASSED);
-    }
     /* The keys may end in mid-air, where a spike used to be, so see the jump through. */
     for (int tick = 0; tick < LANDING_TICKS && !player->won && !player->dead_ticks &&
                        !player->grounded && !player->using_wall;
          tick++) {
-        step(level, &state, keys);
+        step(level, &state, player->keys);
         mark(overlay, level, &state, OVERLAY_PASSED);
     }
     if (!player->won)
@@ -46,26 +44,11 @@ uint8_t *trail_overlay(const struct level *level, const struct state *from, cons
 }
 
 /* An edit may bring a death sooner, and what the keys do after the respawn means nothing. */
-static void cut_at_death(const struct level *level, const struct attempt *attempt, struct tape *cut)
-{
-    struct tape_cursor cursor = {0};
-    struct state state = attempt->from;
-    uint8_t keys;
-    while (state.player.dead_ticks == 0 && tape_next(&attempt->tape, &cursor, &keys) &&
-           tape_append(cut, keys, 1))
-        step(level, &state, keys);
-}
-
 static void redraw(struct trail *trail, const struct level *level)
 {
-    struct tape cut = {0};
     free(trail->overlay);
-    trail->overlay = NULL;
-    if (!trail->shown)
-        return;
-    cut_at_death(level, &trail->kept, &cut);
-    trail->overlay = trail_overlay(level, &trail->kept.from, &cut);
-    tape_free(&cut);
+    trail->overlay =
+        trail->shown ? trail_overlay(level, &trail->kept.from, &trail->kept.tape, true) : NULL;
 }
 
 static void keep_current(struct trail *trail)

@@ -28,7 +28,7 @@ void trail_transfer(struct trail *trail, const struct level *from, const struct 
 void trail_free(struct trail *trail);
 
 /* A new overlay of the cells that these keys lead through, or NULL if memory ran out. */
-uint8_t *trail_overlay(const struct level *level, const struct state *from,
-                       const struct tape *tape);
+uint8_t *trail_overlay(const struct level *level, const struct state *from, const struct tape *tape,
+                       bool ends_at_death);
 
 #endif

@@ -3,6 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "input/codes.h"
 #include "input/keymap.h"
 #include "term/parser.h"
 
@@ -72,6 +73,7 @@ static void take(void *context, const struct input *input)
     const char *earlier = session->outcome.inputs;
     const enum action action = keymap_action(&defaults, input->code);
     session->outcome.inputs = printed("%s%s%s", earlier, *earlier ? " " : "", describe(input));
+    const bool moves = action_has(action, ACTION_MOVES);
     controls_take(&session->controls, input, action_if_move(action), (uint64_t)session->now_ms);
     settle_press(session, input);
     if (presses_take(&session->controls.presses, input, moves, (uint64_t)session->now_ms) && !moves)
