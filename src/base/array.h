@@ -6,7 +6,8 @@
 
 /*
  * Returns items with room for one more than count, or NULL, with items intact, if memory ran out.
- * Room doubles at each power of two, so an array that only this grows needs no capacity field.
+ * The room is set to twice the count whenever that is a power of two, so the array needs no
+ * capacity field. The caller may lower its count at any time.
  */
 static inline void *array_make_room(void *items, size_t count, size_t item_size)
 {

@@ -15,9 +15,8 @@ static bool comes_before(struct place a, struct place b)
     return a.line != b.line ? a.line < b.line : a.column < b.column;
 }
 
-PRINTF_LIKE(4, 0)
-static void add(struct diagnostics *list, struct place place, bool is_error, const char *format,
-                va_list values)
+void diagnostics_add(struct diagnostics *list, bool is_error, struct place place,
+                     const char *format, ...)
 {
     struct diagnostic *all = NULL;
     list->errors += is_error;
@@ -33,26 +32,13 @@ static void add(struct diagnostics *list, struct place place, bool is_error, con
         all[at] = all[at - 1];
 
     char raw[2 * DIAGNOSTIC_SIZE];
+    va_list values;
+    va_start(values, format);
     vsnprintf(raw, sizeof raw, format, values);
+    va_end(values);
     all[at].place = place;
     all[at].is_error = is_error;
     text_clean(all[at].message, sizeof all[at].message, raw, strlen(raw));
-}
-
-void diagnostics_error(struct diagnostics *list, struct place place, const char *format, ...)
-{
-    va_list values;
-    va_start(values, format);
-    add(list, place, true, format, values);
-    va_end(values);
-}
-
-void diagnostics_warning(struct diagnostics *list, struct place place, const char *format, ...)
-{
-    va_list values;
-    va_start(values, format);
-    add(list, place, false, format, values);
-    va_end(values);
 }
 
 void diagnostics_out_of_memory(struct diagnostics *list)

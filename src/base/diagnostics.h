@@ -12,6 +12,7 @@
 enum {
     DIAGNOSTICS_MAX = 1000,
     DIAGNOSTIC_SIZE = 240,
+    DIAGNOSTIC_SUMMARY_SIZE = DIAGNOSTIC_SIZE + 80,
 };
 
 /* Both count from 1, and columns count characters. */
@@ -35,23 +36,18 @@ struct diagnostics {
     size_t left_out;
 };
 
-void diagnostics_error(struct diagnostics *list, struct place place, const char *format, ...)
-    PRINTF_LIKE(3, 4);
+void diagnostics_add(struct diagnostics *list, bool is_error, struct place place,
+                     const char *format, ...) PRINTF_LIKE(4, 5);
 
-void diagnostics_warning(struct diagnostics *list, struct place place, const char *format, ...)
-    PRINTF_LIKE(3, 4);
+#define diagnostics_error(list, ...) diagnostics_add(list, true, __VA_ARGS__)
+#define diagnostics_warning(list, ...) diagnostics_add(list, false, __VA_ARGS__)
 
 void diagnostics_out_of_memory(struct diagnostics *list);
 
 /* Call only if there are errors. */
 const struct diagnostic *diagnostics_first_error(const struct diagnostics *list);
 
-enum {
-    DIAGNOSTIC_SUMMARY_SIZE = DIAGNOSTIC_SIZE + 80
-};
-
-/* The first error, for a status row: the file's name is cut short so that the place stays in view.
- */
+/* The first error, for a status row. A long file name is cut, to leave room for the place. */
 void diagnostics_summarise(const struct diagnostics *list, const char *name,
                            char out[static DIAGNOSTIC_SUMMARY_SIZE]);
 

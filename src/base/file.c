@@ -10,21 +10,7 @@
 
 #include "base/lines.h"
 
-static bool may_read(const struct stat *status, struct diagnostics *diagnostics)
-{
-    if (S_ISDIR(status->st_mode))
-        diagnostics_error(diagnostics, FILE_START, "this is a folder, not a file");
-    else if (!S_ISREG(status->st_mode))
-        diagnostics_error(diagnostics, FILE_START, "this is a pipe or device, not a regular file");
-    else if (status->st_size > (off_t)FILE_MAX_MIB << 20)
-        diagnostics_error(diagnostics, FILE_START, "the file is over the limit of %d MiB",
-                          FILE_MAX_MIB);
-    else
-        return true;
-    return false;
-}
-
-/* The file may shrink meanwhile, if it is being saved. */
+/* Reads no more than the size that fstat gave, and less if a save has since cut the file short. */
 static bool read_up_to(int fd, size_t size, struct file *file)
 {
     file->bytes = malloc(size + 1);
@@ -36,24 +22,34 @@ static bool read_up_to(int fd, size_t size, struct file *file)
     return got >= 0;
 }
 
-bool file_read(const char *path, struct file *file, struct diagnostics *diagnostics)
+static bool read_if_regular(int fd, struct file *file, struct diagnostics *diagnostics)
 {
     struct stat status;
-    *file = (struct file){0};
-    const int fd = open(path, O_RDONLY | O_NONBLOCK | O_NOCTTY | O_CLOEXEC);
     const bool opened = fd >= 0 && fstat(fd, &status) == 0;
-    const bool refused = opened && !may_read(&status, diagnostics);
-    const bool done = opened && !refused && read_up_to(fd, (size_t)status.st_size, file);
-    if (!done && !refused)
+    if (opened && S_ISDIR(status.st_mode))
+        diagnostics_error(diagnostics, FILE_START, "this is a folder, not a file");
+    else if (opened && !S_ISREG(status.st_mode))
+        diagnostics_error(diagnostics, FILE_START, "this is a pipe or device, not a regular file");
+    else if (opened && status.st_size > (off_t)FILE_MAX_MIB << 20)
+        diagnostics_error(diagnostics, FILE_START, "the file is over the limit of %d MiB",
+                          FILE_MAX_MIB);
+    else if (!opened || !read_up_to(fd, (size_t)status.st_size, file))
         diagnostics_error(diagnostics, FILE_START, "cannot read: %s", strerror(errno));
+    else
+        return true;
+    return false;
+}
+
+bool file_read(const char *path, struct file *file, struct diagnostics *diagnostics)
+{
+    struct file raw = {0};
+    const int fd = open(path, O_RDONLY | O_NONBLOCK | O_NOCTTY | O_CLOEXEC);
+    const bool done = read_if_regular(fd, &raw, diagnostics);
     if (fd >= 0)
         close(fd);
-    if (done) {
-        file->length = lines_tidy(file->bytes, file->length);
-    } else {
-        free(file->bytes);
-        *file = (struct file){0};
-    }
+    if (!done)
+        free(raw.bytes);
+    *file = done ? (struct file){raw.bytes, lines_tidy(raw.bytes, raw.length)} : (struct file){0};
     return done;
 }
 
@@ -63,7 +59,7 @@ const char *file_base_name(const char *path)
     return slash ? slash + 1 : path;
 }
 
-/* Not mkstemp, whose files ignore the umask. One left by a killed writer is passed over. */
+/* mkstemp would ignore the umask. If a killed writer has left this name behind, try the next. */
 static FILE *create_beside(const char *path, char *name, size_t size)
 {
     const int folder_length = (int)(file_base_name(path) - path);

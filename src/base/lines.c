@@ -8,7 +8,7 @@
 enum disguise {
     AS_SPACE,
     AS_NOTHING,
-    AS_SPELLING, /* part of an emoji or a Persian word, say, but nothing after plain ASCII */
+    AS_SPELLING, /* kept inside an emoji or a Persian word, but dropped after ASCII */
 };
 
 /* Each range is in UTF-8, and its ends differ in the last byte only. */
@@ -63,8 +63,9 @@ static size_t remove_invisibles(char *bytes, size_t length)
 }
 
 /*
- * A carriage return ends a line unless a line feed next to it does so already. One that only blanks
- * separate from the line feed counts as next to it, as in a file that was given CRLF twice.
+ * Turns each carriage return into a line feed, or drops it if a line feed is next to it. Blanks
+ * between it and a following line feed are ignored, as a file converted to CRLF twice may have
+ * them.
  */
 static size_t unify_line_ends(char *bytes, size_t length)
 {
@@ -124,8 +125,7 @@ static const char *other_kind(struct span file)
     };
     const size_t head = file.length < 1024 ? file.length : 1024;
     const char *nul = memchr(file.start, '\0', file.length);
-    /* Word's and LibreOffice's documents are zip archives, known by the name of their first part.
-     */
+    /* Word and LibreOffice save zip archives. The name of the first part gives them away. */
     if (nul && (memmem(file.start, head, "[Content_Types]", 15) ||
                 memmem(file.start, head, "_rels/.rels", 11) ||
                 memmem(file.start, head, "opendocument", 12)))
@@ -149,12 +149,18 @@ bool line_is_fence(const struct line *line)
            !memchr(text.start, ':', text.length) && !memchr(text.start, '#', text.length);
 }
 
+struct line lines_next_with_text(struct lines *lines)
+{
+    struct line line = {span_of(""), 0};
+    while (lines_next(lines, &line) && line.text.length == 0)
+        continue;
+    return line;
+}
+
 static void skip_fences(struct lines *lines)
 {
     struct lines ahead = *lines;
-    struct line line = {span_of(""), 0};
-    while (lines_next(&ahead, &line) && line.text.length == 0)
-        continue;
+    const struct line line = lines_next_with_text(&ahead);
     if (line_is_fence(&line))
         *lines = ahead;
 

@@ -16,9 +16,9 @@ struct lines {
 };
 
 /*
- * Undoes, in place, what copying text from a web page or another system does unseen: each kind of
- * space becomes a plain one, characters of no width go, and each line ends in a line feed. Returns
- * the new length, which is never greater.
+ * Undoes, in place, the invisible changes that come of copying text from a web page or another
+ * system. Every kind of space becomes a plain one, zero-width characters are removed, and lines end
+ * in a line feed. Returns the new length, which is never greater.
  */
 size_t lines_tidy(char *bytes, size_t length);
 
@@ -29,6 +29,9 @@ size_t lines_tidy(char *bytes, size_t length);
 bool lines_open(struct lines *lines, struct span file, struct diagnostics *diagnostics);
 
 bool lines_next(struct lines *lines, struct line *line);
+
+/* Skips blank lines. The result is empty at the end of the file. */
+struct line lines_next_with_text(struct lines *lines);
 
 /* False, with an error, if the line is not UTF-8 or is a stray Markdown fence. */
 bool line_check(const struct line *line, struct diagnostics *diagnostics);

@@ -35,7 +35,7 @@ uint64_t paths_signature(const char *path)
     return hash;
 }
 
-/* The XDG specification has an empty or relative value ignored. */
+/* The XDG specification says to ignore a value that is empty or relative. */
 bool paths_in_xdg_folder(char out[static PATH_MAX], const char *variable, const char *under_home,
                          const char *name)
 {

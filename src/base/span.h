@@ -31,7 +31,7 @@ bool span_is(struct span span, const char *word);
 /* The position of the span in a list that ends with NULL, or -1. */
 int span_find(struct span span, const char *const *words);
 
-/* Digits only, with at most that many decimals, which scale the result: "1.5" with 2 is 150. */
+/* Reads an unsigned decimal, scaled to a whole number: "1.5" with 2 decimals gives 150. */
 bool span_number(struct span span, int decimals, uint32_t least, uint32_t most, uint32_t *number);
 
 bool span_hex(struct span span, uint64_t *number);

@@ -34,7 +34,7 @@ static int32_t threads_that_start(int32_t wanted)
     return count;
 }
 
-/* libuv reads the variable once, when it is first given work. */
+/* Sizes the pool on the first call, as libuv reads the variable only when first given work. */
 static bool has_pool(void)
 {
     static int32_t size;
@@ -46,14 +46,13 @@ static bool has_pool(void)
     const int32_t started = threads_that_start(2 * wanted);
     if (started > 0 && started < 2 * wanted)
         uv_sleep(REAPING_MS);
-    /* Near a limit, half is left for the user's other processes, which may take theirs meanwhile.
-     */
+    /* Take only half of what could start, as the user's other processes share the limit. */
     size = (started + 1) / 2;
     snprintf(text, sizeof text, "%d", (int)size);
     return size > 0 && setenv("UV_THREADPOOL_SIZE", text, true) == 0;
 }
 
-struct job {
+struct loop_job {
     uv_idle_t turn; /* first, so that the handle's address is the job's */
     uv_work_t *work;
     uv_work_cb run;
@@ -67,7 +66,7 @@ static void free_job(uv_handle_t *handle)
 
 static void run_on_loop(uv_idle_t *handle)
 {
-    const struct job *job = (struct job *)handle;
+    const struct loop_job *job = (struct loop_job *)handle;
     uv_close((uv_handle_t *)handle, free_job);
     job->run(job->work);
     job->done(job->work, 0);
@@ -75,12 +74,12 @@ static void run_on_loop(uv_idle_t *handle)
 
 void workers_queue(uv_loop_t *loop, uv_work_t *work, uv_work_cb run, uv_after_work_cb done)
 {
-    struct job *job = has_pool() ? NULL : malloc(sizeof *job);
+    struct loop_job *job = has_pool() ? NULL : malloc(sizeof *job);
     if (!job) {
         uv_queue_work(loop, work, run, done);
         return;
     }
-    *job = (struct job){.work = work, .run = run, .done = done};
+    *job = (struct loop_job){.work = work, .run = run, .done = done};
     uv_idle_init(loop, &job->turn);
     uv_idle_start(&job->turn, run_on_loop);
 }

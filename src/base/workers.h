@@ -13,7 +13,7 @@
 /* As uv_queue_work. The second callback always comes later, from the loop. */
 void workers_queue(uv_loop_t *loop, uv_work_t *work, uv_work_cb run, uv_after_work_cb done);
 
-/* Such a handle closes itself when its job is done, and nothing else may close it. */
+/* True for a handle made by workers_queue. It closes itself, so nothing else may close it. */
 bool workers_own(const uv_handle_t *handle);
 
 #endif

@@ -7,8 +7,8 @@
 struct record {
     struct tape fastest;   /* empty if the level has never been won */
     struct tape richest;   /* the fastest of the wins that took the most gems */
-    uint32_t richest_gems; /* that it takes */
-    uint32_t most_gems;    /* the same, unless a file states more with no run to show for it */
+    uint32_t richest_gems; /* how many gems that run takes */
+    uint32_t most_gems;    /* richest_gems, or more if a file claims so without the run */
 };
 
 /* Which of a record's two runs a merge has bettered. */

@@ -33,14 +33,6 @@ static uint32_t digest(const struct state *state)
     return (uint32_t)hash;
 }
 
-static struct line first_line(struct lines *lines)
-{
-    struct line line = {span_of(""), 0};
-    while (lines_next(lines, &line) && line.text.length == 0)
-        continue;
-    return line;
-}
-
 static bool read_version(struct span rest, uint32_t *version)
 {
     return span_is(span_take_word(&rest), "wallkick") && span_is(span_take_word(&rest), "replay") &&
@@ -146,7 +138,7 @@ bool replay_parse(struct span text, struct replay *replay, struct diagnostics *d
     *replay = (struct replay){0};
     if (!lines_open(&lines, text, diagnostics))
         return false;
-    struct line line = first_line(&lines);
+    struct line line = lines_next_with_text(&lines);
     if (!line_check(&line, diagnostics))
         return false;
     if (!read_version(line.text, &version)) {
@@ -191,8 +183,8 @@ bool replay_is_one(struct span text)
     struct diagnostics ignored = {0};
     struct lines lines;
     uint32_t version;
-    const bool is_one =
-        lines_open(&lines, text, &ignored) && read_version(first_line(&lines).text, &version);
+    const bool is_one = lines_open(&lines, text, &ignored) &&
+                        read_version(lines_next_with_text(&lines).text, &version);
     diagnostics_free(&ignored);
     return is_one;
 }
@@ -261,22 +253,22 @@ void replay_write(FILE *stream, const struct level *level, const struct tape *ta
     }
 }
 
-struct run {
+struct replay_source {
     const struct level *level;
     const struct tape *tape;
     uint32_t most_gems;
 };
 
-static void write_run(FILE *stream, const void *data)
+static void write_source(FILE *stream, const void *data)
 {
-    const struct run *run = data;
-    replay_write(stream, run->level, run->tape, run->most_gems);
+    const struct replay_source *source = data;
+    replay_write(stream, source->level, source->tape, source->most_gems);
 }
 
 int replay_save(const char *path, const struct level *level, const struct tape *tape,
                 uint32_t most_gems)
 {
-    return file_replace(path, write_run, &(struct run){level, tape, most_gems});
+    return file_replace(path, write_source, &(struct replay_source){level, tape, most_gems});
 }
 
 void replay_free(struct replay *replay)

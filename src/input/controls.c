@@ -4,7 +4,7 @@
 #include "input/codes.h"
 
 enum {
-    /* With hold forced on a terminal that sends no releases: longer than X11's repeat delay. */
+    /* How long a key stays down if hold is forced and no release comes. X11 repeats sooner. */
     UNREPEATED_HOLD_MS = 700,
 };
 
@@ -98,8 +98,9 @@ static bool release(struct controls *controls, const struct input *input, uint64
 }
 
 /*
- * A stroke in doubt may be the first repeat of a held key. It waits to be settled where that would
- * do harm: Down would drop the player, and after a death any key could lead to the same death.
+ * A stroke in doubt is either a new press or the first repeat of a held key. It usually acts at
+ * once, but waits to be settled where a wrong guess would do harm: a second Down would drop the
+ * player through a ledge, and a key held through a death could repeat that death.
  */
 static bool waits_in_doubt(const struct controls *controls)
 {
@@ -121,7 +122,7 @@ static void settle_doubt(struct controls *controls)
         press_tap(controls, controls->last_action);
 }
 
-/* A terminal repeats only the newest key, so nothing more will be heard of the one before. */
+/* A terminal repeats only the newest key, so a new key ends the repeats of the one before. */
 static void leave_last_key(struct controls *controls)
 {
     if (is_run_repeating(controls))
@@ -166,7 +167,7 @@ static bool press(struct controls *controls, const struct input *input, enum act
     return controls->last_is_tap ? tap_stroke(controls, stroke) : is_new;
 }
 
-/* A key that is down cannot be pressed again, and this is too soon for it to repeat. */
+/* Some terminals report a release as a second press, which comes too soon to be a repeat. */
 static bool is_release_sent_as_press(const struct controls *controls, const struct input *input,
                                      uint64_t now_ms)
 {
@@ -200,7 +201,7 @@ void controls_overhear(struct controls *controls, const struct input *input, enu
     const bool counts = controls->saw_release && controls_are_hold(controls) && !is_step(action) &&
                         can_be_held(controls, input);
     controls_take(controls, input, counts ? action : ACTION_NONE, now_ms);
-    /* With no action to its name, a false release of this key cannot make a tap of it. */
+    /* Forget the key's action, so that a false release cannot turn it into a tap later. */
     if (input->kind == INPUT_KEY && input->motion != MOTION_RELEASE)
         controls->last_action = ACTION_NONE;
     controls->hold.unseen = 0;
@@ -218,7 +219,7 @@ static void heed_silence(struct controls *controls, uint64_t now_ms)
         settle_doubt(controls);
 }
 
-/* Hold is kept up even while tap is in force, so that the change loses no key that is down. */
+/* Held keys are tracked under tap controls too, so that changing to hold loses none of them. */
 uint8_t controls_keys(struct controls *controls, const struct player *player, uint64_t now_ms)
 {
     heed_silence(controls, now_ms);

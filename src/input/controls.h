@@ -26,8 +26,8 @@ struct controls {
     bool tapped_jump;                   /* the last tick's Jump came from a tap */
     bool died_since_press;
     enum action last_action; /* of the key in repeats */
-    bool last_is_tap;        /* likewise */
-    uint32_t last_key;       /* pressed, modifiers too */
+    bool last_is_tap;        /* that key is being treated as a tap */
+    uint32_t last_key;       /* the last key pressed, even if only a modifier */
     uint64_t last_key_ms;
     uint64_t down_since_ms; /* when last_key went down; its auto-repeats do not count */
     bool last_key_is_down;
@@ -45,7 +45,7 @@ static inline bool controls_are_hold(const struct controls *controls)
 bool controls_take(struct controls *controls, const struct input *input, enum action action,
                    uint64_t now_ms);
 
-/* The same while the game is stopped: nothing is done, but a key that stays down will count. */
+/* Use this while the game is stopped. Nothing moves, but a key still down on resuming acts. */
 void controls_overhear(struct controls *controls, const struct input *input, enum action action,
                        uint64_t now_ms);
 

@@ -51,7 +51,7 @@ uint8_t hold_keys(struct hold *hold, const struct player *player)
     for (size_t i = 0; i < hold->count; i++)
         keys = add_newer(keys, hold->down[i].holds);
     keys = add_newer(keys, hold->unseen);
-    /* The core sees a new press only after a tick without, so such a press waits that tick. */
+    /* If the core saw Jump or Down last tick, delay the new press a tick so that it looks new. */
     hold->unseen &= player->keys & (HELD_JUMP | HELD_DOWN);
     return keys & (uint8_t)~hold->unseen;
 }

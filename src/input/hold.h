@@ -21,7 +21,7 @@ struct hold {
 /* False if that key was already down. */
 bool hold_press(struct hold *hold, uint32_t key, enum action action);
 
-/* False if it was not. */
+/* False if that key was not down. */
 bool hold_release(struct hold *hold, uint32_t key);
 
 /* Forgets a press that no tick has seen yet. False if there is none. */

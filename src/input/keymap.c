@@ -31,14 +31,11 @@ static bool default_applies(const struct keymap *keymap, struct binding binding)
 
 enum action keymap_action(const struct keymap *keymap, uint32_t code)
 {
-    for (size_t i = 0; i < keymap->count; i++)
-        if (keymap->chosen[i].code == code)
-            return keymap->chosen[i].action;
-    for (int action = 0; code != CODE_NONE && action < ACTION_COUNT; action++)
-        for (size_t i = 0; i < ACTION_MOST_KEYS; i++)
-            if (action_kinds[action].keys[i] == code &&
-                default_applies(keymap, (struct binding){code, (enum action)action}))
-                return (enum action)action;
+    uint32_t key;
+    for (enum action action = 0; action < ACTION_COUNT; action++)
+        for (size_t nth = 0; (key = keymap_key(keymap, action, nth)) != CODE_NONE; nth++)
+            if (key == code)
+                return action;
     return ACTION_NONE;
 }
 

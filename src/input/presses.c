@@ -18,8 +18,9 @@ bool presses_settle(struct presses *presses, const struct input *next, uint64_t 
 }
 
 /*
- * The first echo is the first repeat or the release, and those close behind it are repeats. After
- * a gap comes a new press, unless this terminal sends releases and the repeats were only held up.
+ * An echo is a further press of a key that is still down. The first is really its release or its
+ * first repeat, and those close behind are repeats. One that follows a gap is a new press, unless
+ * the key was repeating and this terminal sends releases: then the link only delayed it.
  */
 static bool is_echo(const struct presses *presses, uint32_t key, uint64_t now_ms)
 {

@@ -72,7 +72,7 @@ void tap_end_jump(struct tap *tap)
     tap->lifting = false;
 }
 
-/* A Down that ends a run on the ground is kept from the core, where it might be a drop. */
+/* A Down that only ends a run is hidden from the core, which might drop through a ledge. */
 static uint8_t down_key(struct tap *tap, const struct player *player)
 {
     if (!tap->down_wanted)
@@ -103,7 +103,7 @@ static uint8_t jump_key(struct tap *tap, const struct player *player)
     if (tap->jump_wanted) {
         tap->lifting = false;
         if (player->keys & HELD_JUMP)
-            return 0; /* the core sees a new press only after a tick without */
+            return 0; /* let go for a tick, so that the core sees a new press */
         tap->jump_wanted = false;
         tap->jump_ticks = EARLY_GRACE_TICKS;
     }
@@ -127,7 +127,7 @@ void tap_observe(struct tap *tap, const struct player *player, unsigned events)
         tap->lifting = true;
         tap->jump_ticks = 0;
     }
-    /* An early second tap that found no wall still sees the first jump to its top. */
+    /* If a second tap comes in mid-air and finds no wall, the first jump keeps its full height. */
     tap->lifting = player->vy < 0 && (player->keys & HELD_JUMP) && !player->sprung &&
                    (tap->lifting || tap->jump_ticks > 0);
     if (events & EVENT_DEATH)

@@ -14,7 +14,7 @@ struct tap {
     uint8_t jump_ticks;
     bool lifting;      /* the last tap made a jump, which is still rising */
     int8_t steps_owed; /* signed by direction */
-    int8_t step_ticks; /* likewise */
+    int8_t step_ticks; /* left of the step under way, also signed */
 };
 
 void tap_press(struct tap *tap, enum action action);

@@ -32,8 +32,7 @@ void trust_note_release(struct trust *trust, uint32_t key, bool looks_real)
 bool trust_believes(const struct trust *trust, const struct input *input)
 {
     const size_t place = find(trust, input->key);
-    /* Where only some keys have true releases, they are the arrows, so these get a second chance.
-     */
+    /* Arrows are forgiven one false release, as some terminals report only theirs truly. */
     const int32_t least = input->code >= CODE_UP && input->code <= CODE_LEFT ? -1 : 0;
     return input->form != FORM_CHARACTER &&
            (place == TRUST_MAX_KEYS || trust->keys[place].score >= least);

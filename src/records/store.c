@@ -12,7 +12,7 @@
 
 #include "base/file.h"
 #include "base/paths.h"
-#include "solve/field.h"
+#include "solve/bounds.h"
 
 enum {
     LOCK_RETRY_MS = 10,
@@ -113,7 +113,7 @@ static bool set_aside(const char *path, struct store_report *report)
  */
 static void doubt_bare_count(struct record *record, const struct level *level)
 {
-    if (record->most_gems > record->richest_gems && record->most_gems > field_gems_in_reach(level))
+    if (record->most_gems > record->richest_gems && record->most_gems > bounds_gems_in_reach(level))
         record->most_gems = record->richest_gems;
 }
 

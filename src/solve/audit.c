@@ -63,7 +63,7 @@ static enum verdict audit_tile(struct audit *audit, uint32_t index)
     if (audit->reached_is_complete && !audit->reached[index])
         return VERDICT_NO_ROUTE;
     audit->request.waypoint = cell;
-    /* With no route at all, only what is out of reach is news. */
+    /* If the level cannot be won, report only the tiles that cannot be reached at all. */
     if (!audit->level_has_route)
         return audit->reached[index] ? VERDICT_ROUTE : search(audit, GOAL_WAYPOINT, NULL, &end);
     return level->tiles[index] == TILE_GEM ? audit_gem(audit, cell) : audit_checkpoint(audit, cell);

@@ -1,4 +1,4 @@
-/* Beyond one route: is every gem on some winning run, and is every checkpoint a way on? */
+/* Checks that every gem is on some winning run, and that no checkpoint is a dead end. */
 #ifndef WALLKICK_SOLVE_AUDIT_H
 #define WALLKICK_SOLVE_AUDIT_H
 

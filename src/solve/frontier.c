@@ -63,8 +63,8 @@ static bool add_spare_node(struct frontier *frontier)
     if (!heap)
         return false;
     frontier->heap = heap;
-    nodes[frontier->node_count].link = 0;
-    frontier->spare_node = (uint32_t)++frontier->node_count;
+    heap[frontier->node_count] = frontier->node_count;
+    frontier->node_count++;
     return true;
 }
 
@@ -77,12 +77,11 @@ static void sift_up(uint64_t *heap, size_t at, uint64_t entry)
 
 void frontier_push(struct frontier *frontier, const struct node *node, uint32_t priority)
 {
-    if (frontier->spare_node == 0 && !add_spare_node(frontier)) {
+    if (frontier->heap_count == frontier->node_count && !add_spare_node(frontier)) {
         frontier->out_of_memory = true;
         return;
     }
-    const uint32_t number = frontier->spare_node - 1;
-    frontier->spare_node = frontier->nodes[number].link;
+    const uint32_t number = (uint32_t)frontier->heap[frontier->heap_count];
     frontier->nodes[number] = *node;
     sift_up(frontier->heap, frontier->heap_count++, (uint64_t)priority << 32 | number);
 }
@@ -94,10 +93,8 @@ bool frontier_pop(struct frontier *frontier, struct node *node)
     uint64_t *heap = frontier->heap;
     const uint32_t number = (uint32_t)heap[0];
     *node = frontier->nodes[number];
-    frontier->nodes[number].link = frontier->spare_node;
-    frontier->spare_node = number + 1;
 
-    /* Sinking the hole to the bottom first needs no branch that the processor must guess. */
+    /* Move the hole to the bottom and then sift up: this avoids an unpredictable branch. */
     const size_t count = --frontier->heap_count;
     size_t hole = 0;
     for (size_t child = 1; child < count; child = 2 * hole + 1) {
@@ -107,6 +104,7 @@ bool frontier_pop(struct frontier *frontier, struct node *node)
     }
     if (hole < count)
         sift_up(heap, hole, heap[count]);
+    heap[count] = number;
     return true;
 }
 

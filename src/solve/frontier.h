@@ -30,8 +30,7 @@ struct frontier {
     size_t link_count;
     struct node *nodes;
     size_t node_count;
-    uint32_t spare_node; /* one more than the first of a chain of used nodes, or 0 */
-    uint64_t *heap;      /* priority, then node number */
+    uint64_t *heap; /* priority, then node number; past heap_count, the numbers of spare nodes */
     size_t heap_count;
     bool out_of_memory;
 };
@@ -47,7 +46,7 @@ void frontier_push(struct frontier *frontier, const struct node *node, uint32_t 
 /* Takes the node with the lowest priority. False if there is none. */
 bool frontier_pop(struct frontier *frontier, struct node *node);
 
-/* Includes what its next growth would take. */
+/* The memory in use, plus what the table of keys will need if it is about to grow. */
 size_t frontier_bytes(const struct frontier *frontier);
 
 void frontier_free(struct frontier *frontier);

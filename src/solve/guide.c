@@ -9,7 +9,7 @@ enum {
     /* A state's priority is its ticks so far, plus these for each tile still to go... */
     TICKS_PER_TILE_LEFT = 8,
     NARROW_TICKS_PER_TILE_LEFT = 100,
-    /* ...and for each like state already found in its tile, which draws it out of dead ends. */
+    /* ...and these for each earlier visit to its tile, which steers away from dead ends. */
     TICKS_PER_AIR_VISIT = 32,
     TICKS_PER_FOOTHOLD_VISIT = 8,
     FREE_VISITS = 2,
@@ -18,7 +18,7 @@ enum {
     MOST_VISIT_SLOTS = 1 << 22,
 };
 
-/* Footholds are counted apart from the air, or the many flights past one would crowd out a wait. */
+/* Visits are counted by footing, so that jumps past a ledge do not count against waiting on it. */
 enum footing {
     FOOTING_NONE,
     FOOTING_WALL,
@@ -54,7 +54,8 @@ bool guide_init(struct guide *guide, const struct search_request *request)
 
 static uint32_t tiles_left(struct guide *guide, const struct node *node, struct cell cell)
 {
-    const struct field *field = node->past_waypoint ? &guide->to_exit : &guide->to_waypoint;
+    const struct distance_field *field =
+        node->past_waypoint ? &guide->to_exit : &guide->to_waypoint;
     if (!field->distances)
         return 0;
     const uint32_t distance =
@@ -73,7 +74,9 @@ static enum footing footing_of(const struct player *player)
     return player->using_wall ? FOOTING_WALL : FOOTING_NONE;
 }
 
-/* An opened gate or a waypoint passed makes every tile new again. Unlike states may share a slot.
+/*
+ * Counts a visit, and returns the penalty for earlier ones. The counts start afresh when a gate
+ * opens or the waypoint is passed. They are hashed, so unrelated places may share one.
  */
 static uint32_t crowding(struct guide *guide, const struct node *node, struct cell cell)
 {
@@ -109,7 +112,7 @@ size_t guide_bytes(const struct guide *guide)
 
 void guide_free(struct guide *guide)
 {
-    field_free(&guide->to_exit);
-    field_free(&guide->to_waypoint);
+    free(guide->to_exit.distances);
+    free(guide->to_waypoint.distances);
     free(guide->visits);
 }

@@ -7,7 +7,7 @@
 #include "solve/search.h"
 
 struct guide {
-    struct field to_exit, to_waypoint; /* each empty if the goal does not need it */
+    struct distance_field to_exit, to_waypoint; /* each empty if the goal does not need it */
     uint32_t waypoint_to_exit;
     uint32_t ticks_per_tile_left;
     int32_t columns;
@@ -20,7 +20,7 @@ struct guide {
 /* False if memory ran out. Either way, guide_free must follow. */
 bool guide_init(struct guide *guide, const struct search_request *request);
 
-/* The lower, the sooner. It counts as a visit. */
+/* Lower priorities are explored sooner. Each call counts as a visit to the node's tile. */
 uint32_t guide_priority(struct guide *guide, const struct node *node);
 
 /* For a second try: forgets the visits, and keeps closer to the best place found. */

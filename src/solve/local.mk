@@ -1,5 +1,6 @@
 libwallkick_a_SOURCES += \
 	src/solve/audit.c src/solve/audit.h \
+	src/solve/bounds.c src/solve/bounds.h \
 	src/solve/field.c src/solve/field.h \
 	src/solve/frontier.c src/solve/frontier.h \
 	src/solve/grain.c src/solve/grain.h \

@@ -16,7 +16,7 @@ enum {
     /* A finer search can run to its end on a level this small, or after this few states. */
     ONE_SCREEN_TILES = 4000,
     FEW_STATES = 40000,
-    /* Among movers it has no practical end, so it gets this much and no more. */
+    /* With movers a finer search would hardly ever end, so it stops after this many ticks. */
     FINER_TICKS = 8000000,
 };
 
@@ -164,7 +164,7 @@ static bool write_route(struct search *search, struct link last)
     return !search->frontier.out_of_memory;
 }
 
-/* Nothing is reported that the keys alone do not bring about. */
+/* Replays the keys from the first state, so that only a route that really works is reported. */
 static enum verdict confirm_route(struct search *search, struct link last)
 {
     const struct search_request *request = search->request;
@@ -207,7 +207,7 @@ static size_t bytes_in_use(const struct search *search)
            (search->request->reached ? 2 : 1) * tiles;
 }
 
-/* Movers make the states nearly endless, long after every place has been found. */
+/* Movers give almost endless states, so a search of everywhere ends once it finds no new tiles. */
 static bool has_tried_enough(const struct search *search)
 {
     const struct effort effort = search->result->effort;
@@ -242,8 +242,9 @@ static enum verdict explore(struct search *search)
 }
 
 /*
- * The ticks that the next finer search may use, after a failed one. On a large level it gets half
- * as many again, and spends most of them where the first was held up.
+ * How many ticks the next finer search may use after a failed one, or 0 for no further search. On a
+ * large level it gets half of the ticks used so far, and guide_narrow has it spend them where the
+ * first search got stuck.
  */
 static uint64_t ticks_for_finer(const struct search *search)
 {

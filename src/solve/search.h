@@ -1,6 +1,12 @@
 /*
- * Best-first search for a route, on the core's own step. It merges nearby states, so a route that
- * it finds is real, but a failure proves nothing.
+ * The solver: a best-first search for a route, which plays the game with the core's own step.
+ *
+ * From each state it tries the moves that a pilot offers (pilot.h). There are far too many exact
+ * states to visit, so states that are nearly alike share a key (grain.h), and only the first with
+ * each key is kept (frontier.h). The next state to explore is one that is near the goal and in a
+ * place not yet crowded with tries (guide.h). If the states run out, the search may start again
+ * with a finer key. A route is replayed before it is reported, so it is always real. A failure
+ * proves nothing, because the one state that mattered may have been merged with another.
  */
 #ifndef WALLKICK_SOLVE_SEARCH_H
 #define WALLKICK_SOLVE_SEARCH_H

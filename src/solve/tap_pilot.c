@@ -8,7 +8,7 @@
 
 static_assert(sizeof(struct tap) == sizeof(uint64_t), "tap controls are a pilot's whole memory");
 
-/* Move 0 waits, and each other one is a command plus 1. */
+/* Move 0 waits, and every other move is an action plus 1. */
 static void add(struct move_list *list, enum action command)
 {
     move_list_add(list, (unsigned)command + 1);

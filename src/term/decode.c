@@ -18,7 +18,7 @@ static uint32_t look_up(const struct pair *pairs, size_t count, uint32_t from)
     return CODE_NONE;
 }
 
-/* Greek is the first of the other scripts; Latin Extended Additional lies among them. */
+/* Latin letters come before Greek in Unicode, except for Latin Extended Additional. */
 static bool is_latin(uint32_t code)
 {
     return code < 0x370 || (code >= 0x1e00 && code < 0x1f00);
@@ -112,7 +112,7 @@ static void decode_kitty_key(const uint32_t *key, bool ctrl, struct input *input
         code = CODE_NONE;
     else if (!is_latin(code) && base != 0)
         code = base;
-    /* The place outlasts a change of layout in mid-hold. */
+    /* Name the key by its place, so that its release matches even if the layout has changed. */
     input->key = base != 0 ? base : plain;
     input->code = with_ctrl(code, ctrl);
     input->form = FORM_PROTOCOL;

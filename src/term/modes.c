@@ -11,7 +11,7 @@
 
 #include "base/numbers.h"
 
-/* The keyboard protocol is popped before the farewell leaves the screen whose stack holds it. */
+/* Sent before the farewell, as each of the two screens has its own keyboard protocol stack. */
 #define MODES_OFF MOUSE_OFF "\033[?2004l\033[?1004l\033[?9001l\033[<u"
 
 /* Nothing else asks where the cursor is, so the reply to this is known to be the last. */
@@ -26,7 +26,7 @@ static struct {
     bool guarded;
     struct termios found;
     char goodbye[512];
-    struct sigaction earlier[COUNT_OF(fatal_signals)];
+    struct sigaction earlier[NSIG];
 } modes;
 
 static int64_t now_ms(void)
@@ -59,7 +59,7 @@ static bool send_goodbye(int64_t deadline)
 {
     const char *rest = modes.goodbye;
     if (!is_ready(STDOUT_FILENO, 0))
-        tcflush(STDOUT_FILENO, TCOFLUSH); /* frames that nobody has read make way for it */
+        tcflush(STDOUT_FILENO, TCOFLUSH); /* drop unread frames, to make room */
     while (*rest && wait_for(STDOUT_FILENO, deadline)) {
         const ssize_t written = write(STDOUT_FILENO, rest, strlen(rest));
         if (written < 0 && errno != EAGAIN && errno != EINTR)
@@ -96,7 +96,10 @@ static bool skip_to_cursor_reply(int64_t started)
     return ending == 'R';
 }
 
-/* Releases and replies in flight would land in the shell. They all come before this last reply. */
+/*
+ * Key releases and replies that are still on their way would be typed at the shell's prompt. So the
+ * goodbye ends with a query, and all input is thrown away up to the reply to that.
+ */
 bool modes_hand_back(void)
 {
     if (!modes.taken_over)
@@ -113,9 +116,7 @@ bool modes_hand_back(void)
 static void on_fatal_signal(int number)
 {
     modes_hand_back();
-    for (size_t i = 0; i < COUNT_OF(fatal_signals); i++)
-        if (fatal_signals[i] == number)
-            sigaction(number, &modes.earlier[i], NULL);
+    sigaction(number, &modes.earlier[number], NULL);
     raise(number);
 }
 
@@ -128,7 +129,7 @@ static void guard_against_crashes(void)
         sigaltstack(&(stack_t){.ss_sp = spare_stack, .ss_size = sizeof spare_stack}, NULL);
     sigfillset(&action.sa_mask);
     for (size_t i = 0; i < COUNT_OF(fatal_signals); i++)
-        sigaction(fatal_signals[i], &action, &modes.earlier[i]);
+        sigaction(fatal_signals[i], &action, &modes.earlier[fatal_signals[i]]);
     modes.guarded = true;
 }
 
@@ -142,7 +143,9 @@ void modes_make_raw(void)
 
 int modes_take_over(const char *farewell)
 {
-    /* From the background, tcdrain stops the process, so the settings read are not the shell's. */
+    /*
+     * In the background, tcdrain stops us until "fg", so that we never save the shell's settings.
+     */
     if (modes.guarded)
         tcdrain(STDIN_FILENO);
     if (tcgetattr(STDIN_FILENO, &modes.found) != 0)

@@ -17,7 +17,7 @@
 /* Makes the terminal raw. The farewell is sent on leaving. Returns 0 or an errno value. */
 int modes_take_over(const char *farewell);
 
-/* A stop and continue lets the shell change the settings. */
+/* Call after SIGCONT: the shell may have changed the settings while the game was stopped. */
 void modes_make_raw(void);
 
 /*

@@ -1,5 +1,7 @@
 #include "term/pacer.h"
 
+#include <string.h>
+
 enum {
     MS = 1000,
     QUEUE_ALLOWED = 30 * MS,
@@ -22,18 +24,13 @@ static uint64_t later(uint64_t a, uint64_t b)
     return a > b ? a : b;
 }
 
-static const struct flight *flight(const struct pacer *pacer, size_t nth)
-{
-    return &pacer->flights[(pacer->first + nth) % PACER_MAX_FLIGHTS];
-}
-
-/* When the reply to the last of the first count flights should come. */
+/* Predicts when the oldest count flights will all have been answered. */
 static uint64_t expected_reply(const struct pacer *pacer, size_t count)
 {
     uint64_t time = pacer->last_reply_at;
     for (size_t i = 0; i < count; i++)
-        time = later(time, flight(pacer, i)->sent_at + pacer->round_trip) +
-               (uint64_t)(flight(pacer, i)->bytes * pacer->cost_per_byte);
+        time = later(time, pacer->flights[i].sent_at + pacer->round_trip) +
+               (uint64_t)(pacer->flights[i].bytes * pacer->cost_per_byte);
     return time;
 }
 
@@ -53,10 +50,10 @@ uint64_t pacer_ready_at(const struct pacer *pacer, uint64_t now)
     return drained_at > now + QUEUE_ALLOWED ? drained_at - QUEUE_ALLOWED : now;
 }
 
-/* The measured cost is only an average, and the link may have slowed since it was taken. */
+/* A cautious time for one flight's bytes, as the link may have slowed since it was measured. */
 static uint64_t longest_passage(const struct pacer *pacer, size_t nth)
 {
-    return flight(pacer, nth)->bytes *
+    return pacer->flights[nth].bytes *
            later((uint64_t)(2 * pacer->cost_per_byte), SLOW_LINK_PER_BYTE);
 }
 
@@ -64,7 +61,7 @@ uint64_t pacer_stalls_at(const struct pacer *pacer)
 {
     if (pacer->state == PACER_UNHEARD || pacer->count == 0)
         return PACER_NEVER;
-    return later(pacer->last_reply_at, flight(pacer, 0)->sent_at + pacer->round_trip) +
+    return later(pacer->last_reply_at, pacer->flights[0].sent_at + pacer->round_trip) +
            longest_passage(pacer, 0) + STALLED_AFTER;
 }
 
@@ -80,14 +77,16 @@ static const char *launch(struct pacer *pacer, size_t bytes, uint64_t now)
 {
     if (pacer->count == PACER_MAX_FLIGHTS)
         return "";
-    pacer->flights[(pacer->first + pacer->count++) % PACER_MAX_FLIGHTS] =
-        (struct flight){now, (uint32_t)bytes};
+    pacer->flights[pacer->count++] = (struct flight){now, (uint32_t)bytes};
     return QUERY_STATUS;
 }
 
 struct queries pacer_send(struct pacer *pacer, size_t bytes, uint64_t now)
 {
-    /* Replies may have been lost, so counting cannot go on. Another kind of query marks a line. */
+    /*
+     * A reply this late may be lost, so later ones can no longer be matched to flights. Change to
+     * the attributes query, whose reply cannot be mistaken for an old one.
+     */
     if (pacer->state == PACER_PACING && pacer->count > 0 &&
         now >= expected_reply(pacer, 1) + LOST_AFTER)
         pacer->state = PACER_LOST;
@@ -108,7 +107,10 @@ struct queries pacer_send(struct pacer *pacer, size_t bytes, uint64_t now)
     return queries;
 }
 
-/* Small frames show mostly jitter, so weigh little. One long hiccup is not a slow link. */
+/*
+ * Folds one flight into the average cost per byte. A small frame counts for little, since its time
+ * is mostly jitter, and each sample is capped so that one hiccup does not pass for a slow link.
+ */
 static void measure_cost(struct pacer *pacer, double bytes, double time)
 {
     const double most = pacer->bytes_measured > 0 ? 4 * pacer->cost_per_byte + MS / 2.0 : time;
@@ -126,9 +128,8 @@ void pacer_status_reply(struct pacer *pacer, uint64_t now)
         pacer->last_reply_at = now; /* it cannot be counted, but it shows that the link works */
     if (pacer->state == PACER_LOST || pacer->count == 0)
         return;
-    const struct flight landed = *flight(pacer, 0);
-    pacer->first = (pacer->first + 1) % PACER_MAX_FLIGHTS;
-    pacer->count--;
+    const struct flight landed = pacer->flights[0];
+    memmove(pacer->flights, pacer->flights + 1, --pacer->count * sizeof landed);
     if (landed.bytes == 0)
         pacer->round_trip_taken_at = now;
     if (landed.bytes == 0 || now - landed.sent_at < pacer->round_trip)

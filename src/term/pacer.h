@@ -1,7 +1,12 @@
 /*
- * Decides when the link has room for another frame. A pty that takes bytes says nothing of that,
- * as sshd queues megabytes, so each frame is followed by a status query. The replies give the
- * link's round trip and its cost per byte, and so how much is still queued. Times are microseconds.
+ * Decides when the link has room for another frame. Times are in microseconds.
+ *
+ * A write that succeeds proves nothing, because sshd will queue megabytes, and on a slow link the
+ * player would see the game seconds late. So each frame is followed by a status query, which the
+ * terminal answers once it has read the frame. A frame that awaits its reply is called a flight.
+ * The replies' timing gives the link's round trip and its cost per byte, and from those the pacer
+ * works out how much is still queued. The next frame goes when the queue is nearly empty. That
+ * keeps several flights on a distant but fast link, and skips frames on a slow one.
  */
 #ifndef WALLKICK_TERM_PACER_H
 #define WALLKICK_TERM_PACER_H
@@ -29,9 +34,9 @@ struct pacer {
     enum pacer_state state;
     struct flight {
         uint64_t sent_at;
-        uint32_t bytes; /* 0 for a query on its own */
-    } flights[PACER_MAX_FLIGHTS];
-    size_t first, count;
+        uint32_t bytes;           /* 0 for a query on its own */
+    } flights[PACER_MAX_FLIGHTS]; /* oldest first */
+    size_t count;
     uint64_t round_trip, round_trip_taken_at;
     uint64_t last_reply_at;
     double cost_per_byte, bytes_measured;
@@ -40,7 +45,7 @@ struct pacer {
     uint32_t attribute_replies_due;
 };
 
-/* When the next frame may go, which may be past. A reply can bring it forward. */
+/* When the next frame may go. That time may have passed, and a reply can bring it forward. */
 uint64_t pacer_ready_at(const struct pacer *pacer, uint64_t now);
 
 /*

@@ -156,7 +156,7 @@ static void finish_sequence(const struct feed *feed, const struct sequence *sequ
     }
 }
 
-/* A record with no virtual key carries one character of something else. */
+/* win32-input-mode wraps other input, such as replies, as key records with no virtual key. */
 static void unwrap(const struct feed *feed, const struct sequence *record)
 {
     struct scanner *inner = &feed->parser->inner;
@@ -199,7 +199,7 @@ uint32_t parser_patience_ms(const struct parser *parser)
 void parser_time_out(struct parser *parser, input_sink *sink, void *context)
 {
     if (parser->pasting) {
-        /* An unfinished sequence is kept, as it may be the closing mark. A string cannot be. */
+        /* Keep an unfinished sequence, which may be the paste's closing mark, but not a string. */
         parser->paste_broke_off = true;
         if (parser->outer.state == SCAN_STRING)
             parser->outer.state = SCAN_TEXT;

@@ -1,4 +1,4 @@
-/* The terminal on the libuv loop: parsed input in, paced frames out, and never a wait. */
+/* The terminal on the libuv loop. It parses input and paces frames, and never blocks. */
 #ifndef WALLKICK_TERM_TERMINAL_H
 #define WALLKICK_TERM_TERMINAL_H
 
@@ -38,7 +38,7 @@ int terminal_enter(struct terminal *terminal, const char *greeting, const char *
 
 bool terminal_is_ready(struct terminal *terminal);
 
-/* Call only when it is ready. The bytes must last until it next is. */
+/* Call only after terminal_is_ready says yes. Keep the bytes until it says yes again. */
 void terminal_send(struct terminal *terminal, const char *frame, size_t length);
 
 /* False if the terminal did not confirm that it has caught up. */

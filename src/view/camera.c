@@ -79,7 +79,7 @@ void camera_follow(struct camera *camera, const struct level *level, struct cell
                    const struct player *player)
 {
     follow_sideways(camera, target);
-    /* A jump alone does not move the view; a new foothold does, gently. */
+    /* The band is tall enough for a jump. Once the player has a foothold, the view eases over. */
     camera->origin.row = origin_for_band(camera, target.row, 20, 68);
     camera_reveal(camera, level, target);
     if ((player->grounded || player->using_wall) &&

@@ -98,8 +98,7 @@ static void set_up_colours(struct display *display)
 static SCREEN *start_curses(FILE *scratch)
 {
     const char *const types[] = {getenv("TERM"), "xterm", "vt100"};
-    /* The true size comes later. Until then it needs one, and the Linux console's entry has none.
-     */
+    /* ncurses needs a size before the true one is known, and the Linux console's entry has none. */
     setenv("LINES", "24", 1);
     setenv("COLUMNS", "80", 1);
     for (size_t i = 0; i < COUNT_OF(types); i++) {
@@ -114,8 +113,8 @@ static SCREEN *start_curses(FILE *scratch)
 }
 
 /*
- * A trial of leaving and entering gives the bytes for both, so that a signal handler can send them
- * later. The scrolling region is reset after each, as ncurses does not yet know the true size.
+ * Has ncurses enter and leave its screen once, and keeps the bytes, so that a signal handler can
+ * send them later. Both strings reset the scrolling region, which ncurses sets to a guessed size.
  */
 static void learn_greeting_and_farewell(struct display *display)
 {
@@ -243,9 +242,9 @@ static void put_capability(const struct display *display, const char *capability
 }
 
 /*
- * ncurses seldom shifts a row to the right, and shifts one left only at a price. So it is shown
- * the shifted rows, and what it writes for that is swapped for the terminal's own insert or delete
- * characters, which leave the screen and the cursor just as ncurses then believes them to be.
+ * ncurses seldom shifts a row to the right, and spends many bytes to shift one left. So we give it
+ * the shifted rows, throw away what it writes for them, and write the terminal's own insert or
+ * delete characters instead. The screen and the cursor end up just as ncurses believes them to be.
  */
 static void slide_sideways(struct display *display, int32_t by)
 {
@@ -296,6 +295,14 @@ static void slide_vertically(struct display *display, int32_t by)
     refresh();
 }
 
+/*
+ * Row sliding. When the camera moves one column, most cells on the screen change, and redrawing
+ * them all would swamp a slow link. But the terminal already has nearly the right picture, one cell
+ * off, and can shift a row for a few bytes. So before a frame is drawn, what is shown is moved by
+ * as much as the camera moved: first up or down, then sideways in each row where that is cheaper
+ * than a redraw. The usual comparison then finds only the new edge and the things that really
+ * moved. The first and last rows hold the status, and never slide.
+ */
 static void follow_camera(struct display *display)
 {
     const struct canvas *next = &display->next;

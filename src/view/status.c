@@ -5,7 +5,7 @@
 
 #include "base/numbers.h"
 
-/* The player is the only '@' on the screen. */
+/* Writes each '@' as "(at)", so that the player stays the only '@' on the screen. */
 static void spell_out_at_signs(char *out, size_t size, const char *text)
 {
     static const char spelt[] = "(at)";

@@ -16,7 +16,7 @@ void status_draw_top(struct canvas *canvas, const char *title, const char *figur
 /* Hints are split by two spaces. Those that do not fit are left out, but never the last. */
 void status_draw_hints(struct canvas *canvas, const char *hints);
 
-/* On the last row. One too long for that begins on the first row, in place of what is there. */
+/* Draws it on the last row. If it is too long, it starts on the first row and ends on the last. */
 void status_draw_message(struct canvas *canvas, const char *message, unsigned style);
 
 struct panel {
@@ -24,8 +24,7 @@ struct panel {
     int32_t count;
 };
 
-/* In the middle, or else at a side, so as to leave a screen cell clear. Failing that, not at all.
- */
+/* Draws it in the middle or at a side, wherever it leaves keep_clear in view, or not at all. */
 void status_draw_panel(struct canvas *canvas, const struct panel *panel, struct cell keep_clear);
 
 #endif

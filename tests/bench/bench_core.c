@@ -12,7 +12,7 @@
 #include "maps.h"
 #include "samples.h"
 #include "sections.h"
-#include "usage.h"
+#include "support/usage.h"
 
 enum {
     ROUNDS = 5,

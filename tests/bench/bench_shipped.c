@@ -86,7 +86,9 @@ static void type_changes(struct probe *probe, uint8_t held, uint8_t wanted)
     buffer_free(&bytes);
 }
 
-/* Keys go in half a tick ahead. The clock waits for a key, so a route that waits opens with Down.
+/*
+ * Keys are sent half a tick early. The game's clock starts at the first key, so a route that begins
+ * by waiting is opened with Down.
  */
 static void type_route(struct probe *probe, const struct tape *route)
 {

@@ -32,7 +32,6 @@ tests_bench_bench_SOURCES = \
 	tests/bench/sections.h \
 	tests/bench/subject.c tests/bench/subject.h \
 	tests/bench/survey.c tests/bench/survey.h \
-	tests/bench/usage.c tests/bench/usage.h \
 	tests/bench/wire.c tests/bench/wire.h
 
 bench: all

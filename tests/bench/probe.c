@@ -108,7 +108,7 @@ static void show(struct probe *probe, const char *bytes, size_t length)
     pty_show(probe->pty, bytes + shown, length - shown);
 }
 
-/* Whole milliseconds would tie the keys to the phase of the last frame. */
+/* Waits are finer than a millisecond, or keys would keep in step with the last frame. */
 static size_t read_by(const struct probe *probe, char bytes[static READ_SIZE], double deadline_ms)
 {
     const int64_t wait_ns = (int64_t)(fmax(deadline_ms - now_ms(), 0) * 1e6);

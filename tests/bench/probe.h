@@ -4,7 +4,7 @@
 
 #include "samples.h"
 #include "support/pty.h"
-#include "usage.h"
+#include "support/usage.h"
 #include "view/playfield.h"
 #include "wire.h"
 
@@ -12,7 +12,7 @@ struct window {
     int columns, rows;
 };
 
-/* The targets are for the first. The second is reported as well. */
+/* The targets apply to the first window size. The second is only reported. */
 enum {
     WINDOW_USUAL,
     WINDOW_LARGE,

@@ -11,7 +11,7 @@ tests_e2e_libharness_a_SOURCES = \
 	tests/e2e/files.c tests/e2e/files.h \
 	tests/e2e/game.c tests/e2e/game.h \
 	tests/e2e/main.c tests/e2e/suite.h \
-	tests/e2e/usage.c tests/e2e/usage.h
+	tests/e2e/usage.h
 
 check_PROGRAMS += tests/e2e/e2e tests/e2e/ssh
 TESTS += tests/e2e/e2e tests/e2e/ssh

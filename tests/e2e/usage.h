@@ -1,10 +1,8 @@
-/* What a running process holds, as /proc tells it. */
+/* What a running process holds, and whether its figures for memory mean anything. */
 #ifndef WALLKICK_E2E_USAGE_H
 #define WALLKICK_E2E_USAGE_H
 
-#include <stdbool.h>
-#include <stddef.h>
-#include <sys/types.h>
+#include "support/usage.h"
 
 /* A sanitizer keeps freed memory back, so figures for memory then say nothing of the game. */
 #if defined(__SANITIZE_ADDRESS__) || defined(__SANITIZE_THREAD__)
@@ -14,11 +12,5 @@
 #else
 #define UNDER_SANITIZER false
 #endif
-
-long usage_resident_kib(pid_t pid);
-size_t usage_descriptors(pid_t pid);
-
-/* False also for one that has ended but has not been reaped. */
-bool usage_is_alive(pid_t pid);
 
 #endif

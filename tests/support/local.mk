@@ -8,7 +8,8 @@ tests_support_libsupport_a_SOURCES = \
 	tests/support/process.c tests/support/process.h \
 	tests/support/pty.c tests/support/pty.h \
 	tests/support/scratch.c tests/support/scratch.h \
-	tests/support/sshd.c tests/support/sshd.h
+	tests/support/sshd.c tests/support/sshd.h \
+	tests/support/usage.c tests/support/usage.h
 
 # Headers are included as "support/pty.h", because the C library has a pty.h too.
 SUPPORT_CPPFLAGS = $(AM_CPPFLAGS) -I$(top_srcdir)/tests $(VTERM_CFLAGS)

@@ -4,7 +4,7 @@
 
 #include "random_levels.h"
 #include "records/store.h"
-#include "solve/field.h"
+#include "solve/bounds.h"
 #include "support.h"
 
 enum {
@@ -75,7 +75,7 @@ static const struct {
 
 TEST_EACH(gems_behind_walls_or_above_any_jump_are_out_of_reach, COUNT_OF(hauls))
 {
-    ck_assert_uint_eq(field_gems_in_reach(level_from(hauls[row].level)), hauls[row].gems);
+    ck_assert_uint_eq(bounds_gems_in_reach(level_from(hauls[row].level)), hauls[row].gems);
 }
 
 TEST(no_run_takes_more_gems_than_are_in_reach)
@@ -85,7 +85,7 @@ TEST(no_run_takes_more_gems_than_are_in_reach)
         struct game game = game_from(random_level(seed, false));
         for (int tick = 0; tick < 1000; tick++)
             hold(&game, random_keys(&dice, game.state.player.keys), 1);
-        EXPECT((uint32_t)game.state.progress.gem_count <= field_gems_in_reach(game.level),
+        EXPECT((uint32_t)game.state.progress.gem_count <= bounds_gems_in_reach(game.level),
                "seed %d", (int)seed);
     }
 }
