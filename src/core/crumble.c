@@ -1,66 +1,152 @@
-#include "core/crumble.h"
+/* Crumbling blocks: a touched group holds for a moment, vanishes, and later comes back. */
+#include <stdlib.h>
 
-int32_t crumble_age(const struct level *level, const struct world *world, int32_t column,
-                    int32_t row)
+#include "base/numbers.h"
+#include "core/mechanic.h"
+
+#define UNGROUPED UINT16_MAX
+
+/* A group is named by the number of its first mark. */
+static void flood_group(struct level *level, uint16_t first, uint32_t *stack)
+{
+    static const struct cell sides[] = {{1, 0}, {-1, 0}, {0, 1}, {0, -1}};
+    size_t depth = 0;
+    level->marks[first].id = first;
+    stack[depth++] = level->marks[first].tile_index;
+    while (depth > 0) {
+        const struct cell from = level_cell(level, stack[--depth]);
+        for (size_t i = 0; i < COUNT_OF(sides); i++) {
+            const struct cell to = {from.column + sides[i].column, from.row + sides[i].row};
+            if (level_tile(level, to.column, to.row) != TILE_CRUMBLE)
+                continue;
+            struct mark *mark = level_find_mark(level, to.column, to.row);
+            if (mark->id == UNGROUPED) {
+                mark->id = first;
+                stack[depth++] = mark->tile_index;
+            }
+        }
+    }
+}
+
+/* Blocks that share a side form a group. */
+static bool prepare(struct level *level)
+{
+    uint32_t *stack = malloc(LEVEL_MAX_MARKS * sizeof *stack);
+    if (!stack)
+        return false;
+    for (size_t i = 0; i < level->mark_count; i++)
+        if (level->tiles[level->marks[i].tile_index] == TILE_CRUMBLE)
+            level->marks[i].id = UNGROUPED;
+    for (size_t i = 0; i < level->mark_count; i++)
+        if (level->marks[i].id == UNGROUPED)
+            flood_group(level, (uint16_t)i, stack);
+    free(stack);
+    return true;
+}
+
+/* Ticks since the block's group was touched, or -1 while it is whole. */
+static int32_t age_at(const struct level *level, const struct world *world, struct cell cell)
 {
     if (world->crumble_count == 0)
         return -1;
-    const uint16_t group = level_mark(level, column, row);
+    const uint16_t group = level_mark(level, cell.column, cell.row);
     for (int32_t slot = 0; slot < world->crumble_count; slot++)
         if (world->crumble_groups[slot] == group)
             return world->crumble_ages[slot];
     return -1;
 }
 
-static bool group_overlaps(const struct level *level, uint16_t group, struct box body)
+static bool is_spent(const struct level *level, const struct world *world, struct cell cell)
+{
+    return age_at(level, world, cell) >= CRUMBLE_HOLD_TICKS;
+}
+
+/* A group does not come back where the body is. */
+static void try_to_restore(const struct level *level, struct world *world, int32_t slot,
+                           struct box body)
 {
     for (int32_t row = tile_of(body.top); row <= tile_of(body.bottom - 1); row++)
         for (int32_t column = tile_of(body.left); column <= tile_of(body.right - 1); column++)
             if (level_tile(level, column, row) == TILE_CRUMBLE &&
-                level_mark(level, column, row) == group)
-                return true;
-    return false;
-}
-
-static bool try_to_restore(const struct level *level, struct world *world, int32_t slot,
-                           struct box body)
-{
-    if (group_overlaps(level, world->crumble_groups[slot], body))
-        return false;
+                level_mark(level, column, row) == world->crumble_groups[slot])
+                return;
     world->crumble_count--;
     for (int32_t i = slot; i < world->crumble_count; i++) {
         world->crumble_groups[i] = world->crumble_groups[i + 1];
         world->crumble_ages[i] = world->crumble_ages[i + 1];
     }
-    return true;
 }
 
-static void start_group(const struct level *level, struct world *world, uint16_t group,
-                        struct box body)
+static void start_group(const struct level *level, struct state *state, struct cell cell,
+                        uint8_t age)
 {
+    struct world *world = &state->world;
+    if (level_tile(level, cell.column, cell.row) != TILE_CRUMBLE || age_at(level, world, cell) >= 0)
+        return;
     /* The body overlaps two groups at most, so one of the oldest three can make way. */
     for (int32_t slot = 0; world->crumble_count == WORLD_MAX_CRUMBLES; slot++)
-        try_to_restore(level, world, slot, body);
-    world->crumble_groups[world->crumble_count] = group;
-    world->crumble_ages[world->crumble_count++] = 0;
+        try_to_restore(level, world, slot, player_box(&state->player));
+    world->crumble_groups[world->crumble_count] = level_mark(level, cell.column, cell.row);
+    world->crumble_ages[world->crumble_count++] = age;
 }
 
-void crumble_touch(const struct level *level, struct world *world, struct box contact,
-                   struct box body)
+/* A group starts to crumble when the player stands on it, holds it or kicks off it. */
+static unsigned tick(const struct level *level, struct state *state, unsigned events)
 {
-    for (int32_t row = tile_of(contact.top); row <= tile_of(contact.bottom - 1); row++)
-        for (int32_t column = tile_of(contact.left); column <= tile_of(contact.right - 1); column++)
-            if (level_tile(level, column, row) == TILE_CRUMBLE &&
-                crumble_age(level, world, column, row) < 0)
-                start_group(level, world, level_mark(level, column, row), body);
-}
-
-void crumble_advance(const struct level *level, struct world *world, struct box body)
-{
+    const struct player *player = &state->player;
+    struct world *world = &state->world;
+    const struct box body = player_box(player);
+    const struct box near = player->grounded
+                                ? box_moved(body, 0, 1)
+                                : box_moved(body, -player->facing * PROBE_TOLERANCE, 0);
+    if (player->grounded || player->using_wall || (events & EVENT_KICK))
+        for (int32_t row = tile_of(near.top); row <= tile_of(near.bottom - 1); row++)
+            for (int32_t column = tile_of(near.left); column <= tile_of(near.right - 1); column++)
+                start_group(level, state, (struct cell){column, row}, 0);
     for (int32_t slot = world->crumble_count - 1; slot >= 0; slot--) {
         if (world->crumble_ages[slot] < CRUMBLE_RETURN_TICKS)
             world->crumble_ages[slot]++;
         if (world->crumble_ages[slot] == CRUMBLE_RETURN_TICKS)
             try_to_restore(level, world, slot, body);
     }
+    return 0;
 }
+
+static struct look look(const struct level *level, const struct state *state, struct cell cell)
+{
+    const int32_t age = age_at(level, &state->world, cell);
+    const int32_t stage = age < 0 ? 0 : min32(1 + 2 * age / CRUMBLE_HOLD_TICKS, 3);
+    return (struct look){"&8: "[stage], ROLE_FRAGILE};
+}
+
+/* Only the latest groups count: the player has left the older ones behind. */
+static uint64_t key(const struct level *level, const struct state *state, uint32_t phase_ticks,
+                    bool thorough)
+{
+    (void)level;
+    const struct world *world = &state->world;
+    uint64_t hash = UINT64_MAX;
+    for (int32_t slot = max32(world->crumble_count - (thorough ? 2 : 1), 0);
+         slot < world->crumble_count; slot++) {
+        const uint32_t age = world->crumble_ages[slot];
+        const uint64_t stage = age < CRUMBLE_HOLD_TICKS ? age / phase_ticks : UINT8_MAX;
+        hash = hash_mix(hash, stage << 16 | world->crumble_groups[slot]);
+    }
+    return hash;
+}
+
+static void carry(const struct edit *edit, struct state *state)
+{
+    const struct world *old = &edit->old->world;
+    for (int32_t slot = 0; slot < old->crumble_count; slot++) {
+        const struct mark *first = &edit->from->marks[old->crumble_groups[slot]];
+        struct cell cell = level_cell(edit->from, first->tile_index);
+        if (edit_follow(edit, &cell, TILE_CRUMBLE))
+            start_group(edit->to, state, cell, old->crumble_ages[slot]);
+    }
+}
+
+const struct mechanic crumble_mechanic = {
+    "crumbling blocks", LEVEL_MAX_MARKS,      WORLD_PART(crumble_groups, crumble_count),
+    .prepare = prepare, .is_spent = is_spent, .tick = tick,
+    .look = look,       .key = key,           .carry = carry};

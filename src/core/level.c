@@ -4,8 +4,9 @@
 #include <string.h>
 
 #include "base/numbers.h"
+#include "core/mechanic.h"
 
-static struct mark *find_mark(const struct level *level, int32_t column, int32_t row)
+struct mark *level_find_mark(const struct level *level, int32_t column, int32_t row)
 {
     const uint32_t tile_index = (uint32_t)(row * level->columns + column);
     struct mark *first = level->marks;
@@ -17,62 +18,18 @@ static struct mark *find_mark(const struct level *level, int32_t column, int32_t
 
 uint16_t level_mark(const struct level *level, int32_t column, int32_t row)
 {
-    return find_mark(level, column, row)->id;
-}
-
-enum {
-    UNGROUPED = UINT16_MAX
-};
-
-/* A group is named by the number of its first mark. */
-static void flood_group(struct level *level, uint16_t first, uint32_t *stack)
-{
-    static const struct cell sides[] = {{1, 0}, {-1, 0}, {0, 1}, {0, -1}};
-    size_t depth = 0;
-    level->marks[first].id = first;
-    stack[depth++] = level->marks[first].tile_index;
-    while (depth > 0) {
-        const struct cell from = level_cell(level, stack[--depth]);
-        for (size_t i = 0; i < COUNT_OF(sides); i++) {
-            const struct cell to = {from.column + sides[i].column, from.row + sides[i].row};
-            if (level_tile(level, to.column, to.row) != TILE_CRUMBLE)
-                continue;
-            struct mark *mark = find_mark(level, to.column, to.row);
-            if (mark->id == UNGROUPED) {
-                mark->id = first;
-                stack[depth++] = mark->tile_index;
-            }
-        }
-    }
-}
-
-/* Crumbling blocks that share a side go together. */
-static bool group_crumbles(struct level *level)
-{
-    for (size_t i = 0; i < level->mark_count; i++)
-        if (level->tiles[level->marks[i].tile_index] == TILE_CRUMBLE) {
-            level->marks[i].id = UNGROUPED;
-            level->has_crumbles = true;
-        }
-    if (!level->has_crumbles)
-        return true;
-    uint32_t *stack = malloc(LEVEL_MAX_MARKS * sizeof *stack);
-    if (!stack)
-        return false;
-    for (size_t i = 0; i < level->mark_count; i++)
-        if (level->marks[i].id == UNGROUPED)
-            flood_group(level, (uint16_t)i, stack);
-    free(stack);
-    return true;
+    return level->marks ? level_find_mark(level, column, row)->id : 0;
 }
 
 /* Hashes glyphs, not enum values, so that a new kind of tile changes no stored fingerprint. */
-static uint64_t hash_tiles(uint64_t hash, const uint8_t *tiles, size_t count)
+static uint64_t hash_tiles(const struct level *level)
 {
+    const size_t count = (size_t)level->columns * (size_t)level->rows;
+    uint64_t hash = hash_mix((uint64_t)level->columns, (uint64_t)level->rows << 32);
     for (size_t i = 0; i < count; i += 8) {
         uint64_t word = 0;
         for (size_t k = i; k < i + 8 && k < count; k++)
-            word = word << 8 | (uint8_t)tile_kinds[tiles[k]].glyph;
+            word = word << 8 | (uint8_t)tile_kinds[level->tiles[k]].glyph;
         hash = hash_mix(hash, word);
     }
     return hash;
@@ -98,18 +55,6 @@ static uint64_t hash_objects(uint64_t hash, const struct level *level)
     return hash;
 }
 
-static uint64_t fingerprint(const struct level *level)
-{
-    const uint64_t size = hash_mix((uint64_t)level->columns, (uint64_t)level->rows << 32);
-    return hash_objects(
-        hash_tiles(size, level->tiles, (size_t)level->columns * (size_t)level->rows), level);
-}
-
-static enum tile as_played(uint8_t tile)
-{
-    return tile == TILE_SIGN ? TILE_AIR : (enum tile)tile;
-}
-
 bool level_plays_like(const struct level *level, const struct level *other)
 {
     if (level->fingerprint == other->fingerprint)
@@ -118,16 +63,33 @@ bool level_plays_like(const struct level *level, const struct level *other)
         hash_objects(0, level) != hash_objects(0, other))
         return false;
     for (int32_t i = 0; i < level->columns * level->rows; i++)
-        if (as_played(level->tiles[i]) != as_played(other->tiles[i]))
+        if ((level->tiles[i] == TILE_SIGN ? TILE_AIR : level->tiles[i]) !=
+            (other->tiles[i] == TILE_SIGN ? TILE_AIR : other->tiles[i]))
             return false;
     return true;
 }
 
+static bool add_mechanic(struct level *level, const struct mechanic *mechanic)
+{
+    size_t i = 0;
+    while (level->mechanics[i] && level->mechanics[i] != mechanic)
+        i++;
+    if (level->mechanics[i])
+        return true;
+    level->mechanics[i] = mechanic;
+    return !mechanic->prepare || mechanic->prepare(level);
+}
+
 bool level_finish(struct level *level)
 {
-    level->has_exit = memchr(level->tiles, TILE_EXIT, (size_t)level->columns * (size_t)level->rows);
-    level->fingerprint = fingerprint(level);
-    return group_crumbles(level) && movers_index(&level->movers, level->columns, level->rows);
+    level->has_exit = level->tile_counts[TILE_EXIT] > 0;
+    level->gem_count = level->tile_counts[TILE_GEM];
+    level->fingerprint = hash_objects(hash_tiles(level), level);
+    for (size_t tile = 0; tile < TILE_COUNT; tile++)
+        if (level->tile_counts[tile] > 0 && tile_kinds[tile].mechanic &&
+            !add_mechanic(level, tile_kinds[tile].mechanic))
+            return false;
+    return level->movers.count == 0 || add_mechanic(level, &mover_mechanic);
 }
 
 void level_free(struct level *level)
@@ -136,7 +98,9 @@ void level_free(struct level *level)
         return;
     for (size_t i = 0; i < LEVEL_LETTERS; i++)
         free(level->objects[i].text);
-    movers_free(&level->movers);
+    free(level->movers.all);
+    free(level->movers.chunk_starts);
+    free(level->movers.chunk_members);
     free(level->marks);
     free(level->tiles);
     free(level);

@@ -2,10 +2,6 @@
 #ifndef WALLKICK_CORE_LEVEL_H
 #define WALLKICK_CORE_LEVEL_H
 
-#include <stdbool.h>
-#include <stddef.h>
-#include <stdint.h>
-
 #include "core/mover.h"
 #include "core/tile.h"
 
@@ -53,7 +49,8 @@ struct level {
     struct cell start;
     int32_t gem_count;
     bool has_exit;
-    bool has_crumbles;
+    int32_t tile_counts[TILE_COUNT];
+    const struct mechanic *mechanics[TILE_COUNT + 1]; /* those that it uses, then NULL */
 
     struct object objects[LEVEL_LETTERS];
     struct mark *marks; /* in the order of the tiles */
@@ -89,7 +86,8 @@ static inline struct cell level_cell(const struct level *level, uint32_t tile_in
                          (int32_t)tile_index / level->columns};
 }
 
-/* The id of a gem, crumbling block, sign, switch or gate. */
+/* The cell must hold a named or numbered tile. */
+struct mark *level_find_mark(const struct level *level, int32_t column, int32_t row);
 uint16_t level_mark(const struct level *level, int32_t column, int32_t row);
 
 /* Do the same keys give the same run on both? Signs may differ, though the fingerprint has them. */

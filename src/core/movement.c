@@ -1,11 +1,10 @@
-#include "core/movement.h"
-
+/* One tick of the player's own movement. The rules are numbered as in wallkick-level(5). */
 #include <stdlib.h>
 
 #include "base/numbers.h"
 #include "core/collide.h"
 #include "core/keys.h"
-#include "core/platform.h"
+#include "core/step.h"
 
 struct move {
     struct terrain terrain;
@@ -252,7 +251,7 @@ static void count_rest(struct player *player)
         player->rest_ticks++;
 }
 
-unsigned movement_step(struct terrain terrain, struct player *player, uint8_t keys)
+unsigned step_movement(struct terrain terrain, struct player *player, uint8_t keys)
 {
     struct move move = {
         .terrain = terrain,

@@ -3,7 +3,7 @@
 #include <stdlib.h>
 
 #include "base/numbers.h"
-#include "core/tuning.h"
+#include "core/collide.h"
 
 enum {
     CHUNK_TILES = 16
@@ -76,12 +76,11 @@ static void visit_chunks(struct movers *movers)
     }
 }
 
-bool movers_index(struct movers *movers, int32_t columns, int32_t rows)
+static bool build_chunk_lists(struct level *level)
 {
-    if (movers->count == 0)
-        return true;
-    movers->chunk_columns = columns / CHUNK_TILES + 1;
-    movers->chunk_rows = rows / CHUNK_TILES + 1;
+    struct movers *movers = &level->movers;
+    movers->chunk_columns = level->columns / CHUNK_TILES + 1;
+    movers->chunk_rows = level->rows / CHUNK_TILES + 1;
     const size_t chunks = (size_t)movers->chunk_columns * (size_t)movers->chunk_rows;
     movers->chunk_starts = calloc(chunks + 1, sizeof *movers->chunk_starts);
     if (!movers->chunk_starts)
@@ -96,9 +95,198 @@ bool movers_index(struct movers *movers, int32_t columns, int32_t rows)
     return true;
 }
 
-void movers_free(struct movers *movers)
+static bool spans(struct box platform, const struct player *player)
 {
-    free(movers->all);
-    free(movers->chunk_starts);
-    free(movers->chunk_members);
+    const struct box body = player_box(player);
+    return body.left < platform.right && platform.left < body.right;
 }
+
+static bool is_ahead_of(const struct mover *a, const struct mover *b, int32_t facing)
+{
+    return (a->home.left + a->home.right - b->home.left - b->home.right) * facing > 0;
+}
+
+const struct mover *platform_underfoot(const struct level *level, const struct player *player,
+                                       uint32_t clock)
+{
+    const struct mover_list near = movers_near(&level->movers, player->x, player->y);
+    const struct mover *underfoot = NULL;
+    for (size_t i = 0; player->grounded && i < near.count; i++) {
+        const struct mover *mover = &level->movers.all[near.numbers[i]];
+        if (!mover->carries || !spans(mover->sweep, player))
+            continue;
+        const struct box box = mover_box(mover, clock);
+        if (box.top == player->y && spans(box, player) &&
+            (!underfoot || is_ahead_of(mover, underfoot, player->facing)))
+            underfoot = mover;
+    }
+    return underfoot;
+}
+
+int32_t platform_carry(struct terrain terrain, struct player *player)
+{
+    const uint32_t clock = terrain.world->clock;
+    const struct mover *platform = platform_underfoot(terrain.level, player, clock - 1);
+    if (!platform)
+        return 0;
+    const struct box before = mover_box(platform, clock - 1);
+    const struct box now = mover_box(platform, clock);
+    collide_sideways(terrain, player, now.left - before.left);
+    return abs(now.left - before.left) + max32(now.top - before.top, 0);
+}
+
+bool platform_catch(struct terrain terrain, struct player *player, int32_t old_y, int32_t reach)
+{
+    const struct movers *movers = &terrain.level->movers;
+    const uint32_t clock = terrain.world->clock;
+    const struct mover_list near = movers_near(movers, player->x, player->y);
+    int32_t top = COLLIDE_NO_GROUND;
+    for (size_t i = 0; i < near.count; i++) {
+        const struct mover *mover = &movers->all[near.numbers[i]];
+        if (!mover->carries || !spans(mover->sweep, player))
+            continue;
+        const struct box now = mover_box(mover, clock);
+        if (now.top <= player->y + reach && spans(now, player) &&
+            old_y <= mover_box(mover, clock - 1).top)
+            top = min32(top, now.top);
+    }
+    struct player lifted = *player;
+    if (top == COLLIDE_NO_GROUND ||
+        (top < player->y && collide_upward(terrain, &lifted, player->y - top)))
+        return false;
+    player->y = top;
+    return true;
+}
+
+/* Like a spike, a hazard is smaller than it looks, so that a near miss does not kill. */
+static unsigned meet_hazards(const struct level *level, struct state *state, unsigned events)
+{
+    (void)events;
+    const struct box body = player_box(&state->player);
+    const struct mover_list near = movers_near(&level->movers, state->player.x, state->player.y);
+    for (size_t i = 0; i < near.count; i++) {
+        const struct mover *mover = &level->movers.all[near.numbers[i]];
+        if (!mover->carries && box_overlaps(body, mover->sweep) &&
+            box_overlaps(body,
+                         box_grown(mover_box(mover, state->world.clock), -TILE / 4, -TILE / 4)))
+            return EVENT_DEATH;
+    }
+    return 0;
+}
+
+/*
+ * Time matters only near a mover: from farther away the player can come closer and wait. Movers
+ * with unlike periods multiply the states, so a coarse search heeds the nearest alone.
+ */
+static uint64_t key(const struct level *level, const struct state *state, uint32_t phase_ticks,
+                    bool thorough)
+{
+    uint64_t hash = UINT64_MAX;
+    const struct player *player = &state->player;
+    const struct mover_list near = movers_near(&level->movers, player->x, player->y);
+    const struct mover *nearest = NULL;
+    int32_t least = MOVER_NEAR_TILES * TILE;
+    for (size_t i = 0; i < near.count; i++) {
+        const struct mover *mover = &level->movers.all[near.numbers[i]];
+        const struct box gap = box_moved(mover->sweep, -player->x, -player->y);
+        const int32_t distance = max32(max32(gap.left, -gap.right), max32(gap.top, -gap.bottom));
+        if (distance >= least)
+            continue;
+        if (thorough) {
+            hash = hash_mix(hash, mover_phase(mover, state->world.clock) / phase_ticks);
+        } else {
+            nearest = mover;
+            least = distance;
+        }
+    }
+    return nearest ? hash_mix(hash, mover_phase(nearest, state->world.clock) / phase_ticks) : hash;
+}
+
+static int32_t gap_between(struct box a, struct box b)
+{
+    return max32(max32(a.left - b.right, b.left - a.right), 0) +
+           max32(max32(a.top - b.bottom, b.top - a.bottom), 0);
+}
+
+static int32_t corner_distance(struct box a, struct box b)
+{
+    return abs(a.left - b.left) + abs(a.top - b.top);
+}
+
+/* The mover of the same kind that began nearest to this one, among those whose tracks it meets. */
+static const struct mover *successor(const struct level *to, const struct mover *old,
+                                     struct cell shift)
+{
+    const struct box home = box_moved(old->home, shift.column * TILE, shift.row * TILE);
+    const struct box sweep = box_moved(old->sweep, shift.column * TILE, shift.row * TILE);
+    const struct mover *best = NULL;
+    for (size_t i = 0; i < to->movers.count; i++) {
+        const struct mover *mover = &to->movers.all[i];
+        if (mover->carries == old->carries && box_overlaps(mover->sweep, sweep) &&
+            (!best || corner_distance(mover->home, home) < corner_distance(best->home, home)))
+            best = mover;
+    }
+    return best;
+}
+
+/* The moment in a mover's round at which it is nearest to a place, going the same way if it can. */
+static uint32_t phase_nearest(const struct mover *mover, struct box place, bool outward)
+{
+    const uint32_t first = outward ? 0 : (uint32_t)mover->leg_ticks;
+    uint32_t best = first;
+    for (uint32_t phase = first; phase < first + (uint32_t)mover->leg_ticks; phase++)
+        if (corner_distance(mover_box(mover, phase), place) <
+            corner_distance(mover_box(mover, best), place))
+            best = phase;
+    return best;
+}
+
+/* The platform that the player rides or, failing that, the nearest mover. NULL if none is near. */
+static const struct mover *nearest_mover(const struct level *level, const struct state *state)
+{
+    const struct player *player = &state->player;
+    const struct mover *nearest = platform_underfoot(level, player, state->world.clock);
+    const struct mover_list near = movers_near(&level->movers, player->x, player->y);
+    int32_t least = nearest ? 0 : INT32_MAX;
+    for (size_t i = 0; i < near.count; i++) {
+        const struct mover *mover = &level->movers.all[near.numbers[i]];
+        const int32_t gap = gap_between(mover_box(mover, state->world.clock), player_box(player));
+        if (gap < least) {
+            least = gap;
+            nearest = mover;
+        }
+    }
+    return nearest;
+}
+
+/*
+ * One clock places every mover, so a new speed or track makes a mover jump. The clock is set anew
+ * so that the nearest mover goes on from where it is, and a rider stays on it.
+ */
+static void carry(const struct edit *edit, struct state *state)
+{
+    const struct cell shift = edit->shift;
+    const uint32_t clock = state->world.clock;
+    const struct mover *old = nearest_mover(edit->from, edit->old);
+    const struct mover *mover = old ? successor(edit->to, old, shift) : NULL;
+    if (!mover)
+        return;
+    const struct box was = box_moved(mover_box(old, clock), shift.column * TILE, shift.row * TILE);
+    if (mover->leg_ticks == old->leg_ticks && corner_distance(mover_box(mover, clock), was) == 0)
+        return;
+    const bool outward = mover_phase(old, clock) < (uint32_t)old->leg_ticks;
+    state->world.clock = phase_nearest(mover, was, outward);
+    if (platform_underfoot(edit->from, &edit->old->player, clock)) {
+        const struct box now = mover_box(mover, state->world.clock);
+        const int32_t along = state->player.x - was.left;
+        state->player.x += now.left - was.left - max32(along - (now.right - now.left), 0);
+        state->player.y += now.top - was.top;
+    }
+}
+
+const struct mechanic mover_mechanic = {"movers",
+                                        WORLD_PART(clock, clock),
+                                        .prepare = build_chunk_lists,
+                                        .tick = meet_hazards,
+                                        .key = key,
+                                        .carry = carry};

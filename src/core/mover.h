@@ -50,9 +50,4 @@ struct box mover_box(const struct mover *mover, uint32_t clock);
 /* At least the movers whose sweep comes within MOVER_NEAR_TILES of a point. */
 struct mover_list movers_near(const struct movers *movers, int32_t x, int32_t y);
 
-/* Builds the chunk lists. False if memory ran out. */
-bool movers_index(struct movers *movers, int32_t columns, int32_t rows);
-
-void movers_free(struct movers *movers);
-
 #endif

@@ -2,10 +2,6 @@
 #ifndef WALLKICK_CORE_STATE_H
 #define WALLKICK_CORE_STATE_H
 
-#include <stdbool.h>
-#include <stdint.h>
-
-#include "core/box.h"
 #include "core/level.h"
 #include "core/tuning.h"
 
@@ -25,26 +21,12 @@ struct player {
     uint8_t late_grace_ticks;
     bool sprung; /* rising from a spring, which lifts without Jump */
 
-    bool drop_armed; /* the Down now held began at rest, so it was not pressed to stop */
+    bool drop_armed; /* Down was pressed while standing still, and not in order to stop a run */
     uint8_t rest_ticks;
 
     uint8_t keys; /* held on the last tick */
     uint8_t dead_ticks;
     bool won;
-};
-
-enum {
-    WORLD_MAX_CRUMBLES = 8
-};
-
-struct world {
-    uint32_t clock;      /* ticks since the player last appeared; it places the movers */
-    uint32_t switches;   /* pressed, one bit for each letter */
-    uint32_t open_gates; /* likewise */
-    /* The groups of crumbling blocks that have been touched, oldest first. */
-    uint16_t crumble_groups[WORLD_MAX_CRUMBLES];
-    uint8_t crumble_ages[WORLD_MAX_CRUMBLES];
-    uint8_t crumble_count;
 };
 
 /* The tally of a run. Only the checkpoint ever affects movement, and only after a death. */
@@ -92,16 +74,6 @@ static inline struct cell player_cell(const struct player *player)
 static inline bool progress_has_gem(const struct progress *progress, uint16_t gem)
 {
     return (progress->gems[gem / 8] >> (gem % 8) & 1) != 0;
-}
-
-/* False if it was already taken. */
-static inline bool progress_take_gem(struct progress *progress, uint16_t gem)
-{
-    if (progress_has_gem(progress, gem))
-        return false;
-    progress->gems[gem / 8] |= (uint8_t)(1 << (gem % 8));
-    progress->gem_count++;
-    return true;
 }
 
 #endif

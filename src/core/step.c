@@ -1,10 +1,8 @@
 #include "core/step.h"
 
+#include <string.h>
+
 #include "core/collide.h"
-#include "core/crumble.h"
-#include "core/movement.h"
-#include "core/platform.h"
-#include "core/touch.h"
 
 void step_begin(const struct level *level, struct state *state)
 {
@@ -30,31 +28,68 @@ void step_place(const struct level *level, struct state *state, struct cell cell
 
 void step_respawn(const struct level *level, struct state *state)
 {
-    state->world.clock = 0;
-    state->world.crumble_count = 0;
+    const struct world old = state->world;
+    memset(&state->world, 0, sizeof state->world);
+    for (const struct mechanic *const *each = level->mechanics; *each; each++)
+        if ((*each)->outlives_death)
+            memcpy((char *)&state->world + (*each)->state_start,
+                   (const char *)&old + (*each)->state_start,
+                   (*each)->state_end - (*each)->state_start);
     step_place(level, state, state->progress.checkpoint);
 }
 
-/* Standing on a block, holding it or kicking off it sets it going. */
-static void disturb_crumbles(const struct level *level, struct state *state, unsigned events)
+static struct box effect_box(const struct tile_kind *kind, struct cell cell)
 {
-    const struct player *player = &state->player;
-    const struct box body = player_box(player);
-    if (player->grounded)
-        crumble_touch(level, &state->world, box_moved(body, 0, 1), body);
-    else if (player->using_wall || (events & EVENT_KICK))
-        crumble_touch(level, &state->world, box_moved(body, -player->facing * PROBE_TOLERANCE, 0),
-                      body);
-    crumble_advance(level, &state->world, body);
+    const int32_t eighth = TILE / 8;
+    const struct box inside = {kind->inset.left * eighth, kind->inset.top * eighth,
+                               TILE - kind->inset.right * eighth,
+                               TILE - kind->inset.bottom * eighth};
+    return box_moved(inside, cell.column * TILE, cell.row * TILE);
 }
 
-static unsigned wait_to_respawn(const struct level *level, struct state *state, uint8_t keys)
+/* The switch has no default, so that the compiler names an effect that is left out. */
+static unsigned apply_effect(struct player *player, enum effect effect)
 {
-    state->player.keys = keys;
-    if (--state->player.dead_ticks > 0)
-        return 0;
-    step_respawn(level, state);
-    return EVENT_RESPAWN;
+    switch (effect) {
+    case EFFECT_KILL:
+        return EVENT_DEATH;
+    case EFFECT_WIN:
+        return EVENT_WIN;
+    case EFFECT_SPRING:
+        player->vy = -SPRING_SPEED;
+        player->grounded = false;
+        player->sprung = true;
+        player->late_grace_ticks = 0;
+        return EVENT_SPRING;
+    case EFFECT_NONE:
+        break;
+    }
+    return 0;
+}
+
+static unsigned touch_tiles(const struct level *level, struct state *state)
+{
+    const struct box body = player_box(&state->player);
+    /* Of two checkpoints touched at once, the one ahead counts, whichever way the level runs. */
+    const int32_t ahead = state->player.facing > 0 ? 1 : -1;
+    const int32_t first = tile_of(ahead > 0 ? body.left : body.right - 1);
+    const int32_t end = tile_of(ahead > 0 ? body.right - 1 : body.left) + ahead;
+    const struct cell old_checkpoint = state->progress.checkpoint;
+    unsigned events = 0;
+    for (int32_t row = tile_of(body.top); row <= tile_of(body.bottom - 1); row++)
+        for (int32_t column = first; column != end; column += ahead) {
+            const struct tile_kind *kind =
+                terrain_kind((struct terrain){level, &state->world}, column, row);
+            const struct cell cell = {column, row};
+            if ((!kind->effect && !kind->mechanic) || !box_overlaps(body, effect_box(kind, cell)))
+                continue;
+            events |= apply_effect(&state->player, kind->effect);
+            if (kind->mechanic && kind->mechanic->touch)
+                events |= kind->mechanic->touch(level, state, cell);
+        }
+    if (!cell_equal(state->progress.checkpoint, old_checkpoint))
+        events |= EVENT_CHECKPOINT;
+    return body.top >= level->rows * TILE ? events | EVENT_DEATH : events;
 }
 
 unsigned step(const struct level *level, struct state *state, uint8_t keys)
@@ -63,14 +98,20 @@ unsigned step(const struct level *level, struct state *state, uint8_t keys)
     if (player->won)
         return 0;
     state->progress.ticks++;
-    if (player->dead_ticks > 0)
-        return wait_to_respawn(level, state, keys);
+    if (player->dead_ticks > 0) {
+        player->keys = keys;
+        if (--player->dead_ticks > 0)
+            return 0;
+        step_respawn(level, state);
+        return EVENT_RESPAWN;
+    }
 
     state->world.clock++;
-    unsigned events = movement_step((struct terrain){level, &state->world}, player, keys);
-    if (level->has_crumbles)
-        disturb_crumbles(level, state, events);
-    events |= touch_everything(level, state);
+    unsigned events = step_movement((struct terrain){level, &state->world}, player, keys);
+    for (const struct mechanic *const *each = level->mechanics; *each; each++)
+        if ((*each)->tick)
+            events |= (*each)->tick(level, state, events);
+    events |= touch_tiles(level, state);
 
     if (events & EVENT_WIN) {
         player->won = true;

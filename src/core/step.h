@@ -2,19 +2,21 @@
 #ifndef WALLKICK_CORE_STEP_H
 #define WALLKICK_CORE_STEP_H
 
-#include "core/level.h"
-#include "core/state.h"
+#include "core/terrain.h"
 
 void step_begin(const struct level *level, struct state *state);
 
 /* Puts the player at rest in a tile, centred, with the feet on its bottom edge. */
 void step_place(const struct level *level, struct state *state, struct cell cell);
 
-/* Brings the player back at the last checkpoint, with the movers and crumbling blocks reset. */
+/* Brings the player back at the last checkpoint, and resets what does not outlive a death. */
 void step_respawn(const struct level *level, struct state *state);
 
 /* Runs one tick with these keys held, and returns its events. A won game no longer changes. */
 unsigned step(const struct level *level, struct state *state, uint8_t keys);
+
+/* The first phase of a step: the player's own movement. Returns its events. */
+unsigned step_movement(struct terrain terrain, struct player *player, uint8_t keys);
 
 /* "ground", "air", "wall", "dead" or "won". */
 const char *step_state_name(const struct player *player);

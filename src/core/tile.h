@@ -1,4 +1,4 @@
-/* The one table of tiles, shared by the reader, the rules and the view. */
+/* The tiles and their state. The reader, the rules, the solver and the view share one table. */
 #ifndef WALLKICK_CORE_TILE_H
 #define WALLKICK_CORE_TILE_H
 
@@ -28,6 +28,23 @@ enum tile {
     TILE_COUNT
 };
 
+enum {
+    WORLD_MAX_CRUMBLES = 8
+};
+
+/* How the map has changed in play. Each mechanic owns some of these members. */
+struct world {
+    uint32_t clock;      /* ticks since the player last appeared; it places the movers */
+    uint32_t switches;   /* pressed, one bit for each letter */
+    uint32_t open_gates; /* likewise */
+    /* The groups of crumbling blocks that have been touched, oldest first. */
+    uint16_t crumble_groups[WORLD_MAX_CRUMBLES];
+    uint8_t crumble_ages[WORLD_MAX_CRUMBLES];
+    uint8_t crumble_count;
+};
+
+extern const struct mechanic gem_mechanic, checkpoint_mechanic, crumble_mechanic, switch_mechanic;
+
 /* From SHAPE_BLOCK on, the body cannot overlap it. */
 enum shape {
     SHAPE_NONE,
@@ -37,29 +54,34 @@ enum shape {
     SHAPE_RISES_LEFT,
 };
 
+/* What a touch does to the player. */
 enum effect {
     EFFECT_NONE,
     EFFECT_KILL,
-    EFFECT_GEM,
-    EFFECT_CHECKPOINT,
     EFFECT_WIN,
     EFFECT_SPRING,
-    EFFECT_SWITCH,
 };
 
-enum colour {
-    COLOUR_PLAIN,
-    COLOUR_RED,
-    COLOUR_GREEN,
-    COLOUR_YELLOW,
-    COLOUR_MAGENTA,
-    COLOUR_CYAN,
-    COLOUR_COUNT
+/* What a thing is to the player. The view chooses colours by it. */
+enum role {
+    ROLE_ROCK,
+    ROLE_SLICK,
+    ROLE_FRAGILE,
+    ROLE_DEADLY,
+    ROLE_PRIZE,
+    ROLE_SPRING,
+    ROLE_CHECKPOINT,
+    ROLE_ACTIVE_CHECKPOINT,
+    ROLE_EXIT,
+    ROLE_SIGN,
+    ROLE_GATE,
+    ROLE_SPENT,
+    ROLE_COUNT
 };
 
 struct tile_kind {
     char glyph;
-    char spent_glyph; /* once taken, pressed, opened or crumbled; 0 if it never changes */
+    char spent_glyph; /* drawn while its mechanic says that it is spent; 0 if it never is */
     bool named;       /* placed by an object's letter, not by its glyph */
     bool sticky;
     enum shape shape;
@@ -67,8 +89,9 @@ struct tile_kind {
     struct {
         uint8_t left, top, right, bottom;
     } inset; /* eighths of the tile, on each side, where the effect does not reach */
-    enum colour colour;
+    enum role role;
     const char *legend;
+    const struct mechanic *mechanic; /* NULL if the tile has no rules or state of its own */
 };
 
 extern const struct tile_kind tile_kinds[TILE_COUNT];

@@ -1,5 +1,4 @@
-/* Every number that decides how the game moves. Stored replays and records depend on all of them.
- */
+/* Every number that decides how the game moves. Stored replays and records depend on them all. */
 #ifndef WALLKICK_CORE_TUNING_H
 #define WALLKICK_CORE_TUNING_H
 

@@ -5,14 +5,13 @@
 #include "base/array.h"
 #include "base/numbers.h"
 #include "base/text.h"
-#include "core/tuning.h"
+#include "core/mechanic.h"
 
 struct map_reader {
     struct level *level;
     struct definitions *definitions;
     struct diagnostics *diagnostics;
     uint8_t tile_for_byte[256]; /* TILE_COUNT if there is none */
-    bool has_start;
     bool gave_up;
 };
 
@@ -22,7 +21,8 @@ static bool is_undefined_letter(const struct definitions *definitions, char c)
            definitions->defined_at[c - 'a'].line == 0;
 }
 
-/* A word here is three letters in a row, of which two differ and neither means anything. */
+/* A line is prose if it has three letters in a row, two of them different and unknown to the map.
+ */
 bool level_map_is_prose(const struct definitions *definitions, struct span text)
 {
     size_t letters = 0;
@@ -53,10 +53,14 @@ static void give_up(struct map_reader *reader, struct cell cell, const char *wha
     reader->gave_up = true;
 }
 
-static void run_out_of_memory(struct map_reader *reader)
+/* Passes on the result of an allocation, and gives up if it failed. */
+static void *allocated(struct map_reader *reader, void *memory)
 {
-    diagnostics_out_of_memory(reader->diagnostics);
-    reader->gave_up = true;
+    if (!memory) {
+        diagnostics_out_of_memory(reader->diagnostics);
+        reader->gave_up = true;
+    }
+    return memory;
 }
 
 static void measure(struct map_reader *reader, struct lines lines)
@@ -80,26 +84,27 @@ static void measure(struct map_reader *reader, struct lines lines)
     }
 }
 
-static uint32_t tile_index(const struct level *level, struct cell cell)
-{
-    return (uint32_t)(cell.row * level->columns + cell.column);
-}
-
-static void add_mark(struct map_reader *reader, struct cell cell, enum tile tile, int32_t id)
+/* Named and numbered tiles also get a mark, which holds the id. */
+static void place_tile(struct map_reader *reader, struct cell cell, enum tile tile, int32_t id)
 {
     struct level *level = reader->level;
-    if (level->mark_count == LEVEL_MAX_MARKS) {
+    const struct tile_kind *kind = &tile_kinds[tile];
+    const uint32_t index = (uint32_t)(cell.row * level->columns + cell.column);
+    const bool numbered = kind->mechanic && kind->mechanic->most_tiles > 0;
+    level->tiles[index] = (uint8_t)tile;
+    level->tile_counts[tile]++;
+    if (!numbered && !kind->named)
+        return;
+    if (level->mark_count == LEVEL_MAX_MARKS)
         give_up(reader, cell, "gems, crumbling blocks, signs, switches and gates", LEVEL_MAX_MARKS);
-        return;
+    else if (numbered && id == kind->mechanic->most_tiles)
+        give_up(reader, cell, kind->mechanic->name, id);
+    struct mark *marks =
+        allocated(reader, array_make_room(level->marks, level->mark_count, sizeof *marks));
+    if (marks) {
+        level->marks = marks;
+        marks[level->mark_count++] = (struct mark){index, (uint16_t)id};
     }
-    struct mark *marks = array_make_room(level->marks, level->mark_count, sizeof *marks);
-    if (!marks) {
-        run_out_of_memory(reader);
-        return;
-    }
-    level->marks = marks;
-    marks[level->mark_count++] = (struct mark){tile_index(level, cell), (uint16_t)id};
-    level->tiles[tile_index(level, cell)] = (uint8_t)tile;
 }
 
 static void add_mover(struct map_reader *reader, struct cell cell, int32_t width,
@@ -116,21 +121,15 @@ static void add_mover(struct map_reader *reader, struct cell cell, int32_t width
         diagnostics_error(reader->diagnostics, level_map_place(level, cell),
                           "this %s's track leaves the map; shorten it, or move it",
                           mover.carries ? "platform" : "hazard");
-    if (width > MOVER_MAX_TILES) {
+    if (width > MOVER_MAX_TILES)
         give_up(reader, cell, "columns for one platform", MOVER_MAX_TILES);
-        return;
-    }
-    if (movers->count == LEVEL_MAX_MOVERS) {
+    else if (movers->count == LEVEL_MAX_MOVERS)
         give_up(reader, cell, "hazards and moving platforms", LEVEL_MAX_MOVERS);
-        return;
+    struct mover *all = allocated(reader, array_make_room(movers->all, movers->count, sizeof *all));
+    if (all) {
+        movers->all = all;
+        all[movers->count++] = mover;
     }
-    struct mover *all = array_make_room(movers->all, movers->count, sizeof *all);
-    if (!all) {
-        run_out_of_memory(reader);
-        return;
-    }
-    movers->all = all;
-    all[movers->count++] = mover;
 }
 
 static void place_objects(struct map_reader *reader, struct cell cell, int32_t count, char letter)
@@ -147,34 +146,19 @@ static void place_objects(struct map_reader *reader, struct cell cell, int32_t c
         if (object->kind == OBJECT_HAZARD)
             add_mover(reader, cell, 1, object);
         else if (object->kind != OBJECT_UNDEFINED)
-            add_mark(reader, cell, tile_for_object[object->kind], letter - 'a');
+            place_tile(reader, cell, tile_for_object[object->kind], letter - 'a');
 }
 
 static void place_start(struct map_reader *reader, struct cell cell)
 {
     struct level *level = reader->level;
     const struct place first = level_map_place(level, level->start);
-    if (reader->has_start)
+    if (level->tile_counts[TILE_START] > 0)
         diagnostics_error(reader->diagnostics, level_map_place(level, cell),
                           "a second start; the first is at %d:%d, and a level has exactly one",
                           (int)first.line, (int)first.column);
     else
         level->start = cell;
-    reader->has_start = true;
-}
-
-static void place_tile(struct map_reader *reader, struct cell cell, enum tile tile)
-{
-    struct level *level = reader->level;
-    level->tiles[tile_index(level, cell)] = (uint8_t)tile;
-    if (tile == TILE_START)
-        place_start(reader, cell);
-    else if (tile == TILE_CRUMBLE)
-        add_mark(reader, cell, tile, 0);
-    else if (tile == TILE_GEM && level->gem_count == LEVEL_MAX_GEMS)
-        give_up(reader, cell, "gems", LEVEL_MAX_GEMS);
-    else if (tile == TILE_GEM)
-        add_mark(reader, cell, tile, level->gem_count++);
 }
 
 /* How to define the object that the game draws as this character, or NULL. */
@@ -277,7 +261,9 @@ static void read_row(struct map_reader *reader, const struct line *line)
     for (size_t at = 0; at < text.length && !reader->gave_up;) {
         const enum tile tile = (enum tile)reader->tile_for_byte[(unsigned char)text.start[at]];
         if (tile != TILE_COUNT) {
-            place_tile(reader, cell, tile);
+            if (tile == TILE_START)
+                place_start(reader, cell);
+            place_tile(reader, cell, tile, reader->level->tile_counts[tile]);
             cell.column++;
             at++;
             continue;
@@ -293,7 +279,7 @@ static void read_row(struct map_reader *reader, const struct line *line)
 bool level_map_read(struct level *level, struct definitions *definitions, struct lines lines,
                     struct diagnostics *diagnostics)
 {
-    struct map_reader reader = {level, definitions, diagnostics, {0}, false, false};
+    struct map_reader reader = {level, definitions, diagnostics, {0}, false};
     memset(reader.tile_for_byte, TILE_COUNT, sizeof reader.tile_for_byte);
     for (size_t tile = 0; tile < TILE_COUNT; tile++)
         if (!tile_kinds[tile].named)
@@ -304,14 +290,12 @@ bool level_map_read(struct level *level, struct definitions *definitions, struct
     measure(&reader, lines);
     if (reader.gave_up)
         return false;
-    level->tiles = calloc((size_t)level->columns * (size_t)level->rows + 1, 1);
-    if (!level->tiles)
-        run_out_of_memory(&reader);
+    level->tiles = allocated(&reader, calloc((size_t)level->columns * (size_t)level->rows + 1, 1));
 
     struct line line;
     while (!reader.gave_up && lines_next(&lines, &line))
         read_row(&reader, &line);
-    /* A start may hide in a line that was refused. */
+    /* The text is searched, not the map, as the start may be on a line that was refused. */
     if (!reader.gave_up && !memchr(whole.start, tile_kinds[TILE_START].glyph, whole.length))
         diagnostics_error(diagnostics, (struct place){level->first_map_line, 1},
                           "no start; put one '@' in the map where the player begins");

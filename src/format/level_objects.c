@@ -49,6 +49,16 @@ static bool expect_end(const struct field *field, struct span rest, struct diagn
     return rest.length == 0;
 }
 
+static bool read_count(const struct field *field, struct span word, const char *what, uint32_t most,
+                       uint32_t *count, struct diagnostics *diagnostics)
+{
+    if (span_number(word, 0, 1, most, count))
+        return true;
+    diagnostics_error(diagnostics, field_place(field, word), "expected the %s from 1 to %d", what,
+                      (int)most);
+    return false;
+}
+
 /* DIRECTION TILES [speed TILES-A-SECOND] */
 static bool read_track(struct track *track, const struct field *field, struct span rest,
                        struct diagnostics *diagnostics)
@@ -57,29 +67,18 @@ static bool read_track(struct track *track, const struct field *field, struct sp
     static const struct cell steps[] = {{-1, 0}, {1, 0}, {0, -1}, {0, 1}};
     const int direction =
         header_choose(field, span_take_word(&rest), "direction", directions, diagnostics);
-    if (direction < 0)
-        return false;
-
     uint32_t tiles;
-    struct span word = span_take_word(&rest);
-    if (!span_number(word, 0, 1, MOVER_MAX_TILES, &tiles)) {
-        diagnostics_error(diagnostics, field_place(field, word),
-                          "expected the distance, a whole number of tiles from 1 to %d",
-                          MOVER_MAX_TILES);
-        return false;
-    }
-
     uint32_t speed = DEFAULT_SPEED;
+    if (direction < 0 ||
+        !read_count(field, span_take_word(&rest), "distance, a whole number of tiles",
+                    MOVER_MAX_TILES, &tiles, diagnostics))
+        return false;
     struct span after = rest;
     if (span_is(span_take_word(&after), "speed")) {
-        rest = after;
-        word = span_take_word(&rest);
-        if (!span_number(word, 0, 1, MOVER_SPEED_LIMIT / TILES_PER_S, &speed)) {
-            diagnostics_error(diagnostics, field_place(field, word),
-                              "expected the speed, a whole number of tiles a second from 1 to %d",
-                              MOVER_SPEED_LIMIT / TILES_PER_S);
+        if (!read_count(field, span_take_word(&after), "speed, a whole number of tiles a second",
+                        MOVER_SPEED_LIMIT / TILES_PER_S, &speed, diagnostics))
             return false;
-        }
+        rest = after;
     }
     *track =
         (struct track){steps[direction].column * (int32_t)tiles * TILE,

@@ -104,8 +104,7 @@ static uint64_t surroundings(const struct actor *actor, const struct level *leve
             const struct box box = sprite_of_mover(&level->movers.all[i], world->clock);
             hash = mix_cell(hash, (struct cell){box.left, box.top});
         }
-    for (int32_t slot = 0; slot < world->crumble_count; slot++)
-        hash = hash_mix(hash, (uint64_t)sprite_crumble_stage(world->crumble_ages[slot]));
+    hash = hash_mix(hash, sprite_hash_tiles(level, &actor->state, camera_box(&actor->camera)));
     for (size_t i = 0; i < actor->dust.count; i++) {
         const struct speck *speck = &actor->dust.specks[i];
         if (speck_is_shown(speck))

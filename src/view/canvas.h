@@ -4,6 +4,16 @@
 
 #include "core/level.h"
 
+enum colour {
+    COLOUR_PLAIN,
+    COLOUR_RED,
+    COLOUR_GREEN,
+    COLOUR_YELLOW,
+    COLOUR_MAGENTA,
+    COLOUR_CYAN,
+    COLOUR_COUNT
+};
+
 /* A style is an enum colour plus any of these. */
 enum {
     STYLE_COLOUR_MASK = 7,

@@ -1,7 +1,6 @@
 #include "view/playfield.h"
 
 #include "base/numbers.h"
-#include "core/crumble.h"
 #include "core/keys.h"
 #include "view/sprite.h"
 
@@ -44,48 +43,26 @@ static void highlight(const struct painter *painter, struct cell cell)
         *target ^= (uint32_t)STYLE_REVERSE << GLYPH_STYLE_SHIFT;
 }
 
-static uint32_t crumble_look(const struct scene *scene, struct cell cell)
-{
-    const struct tile_kind *kind = &tile_kinds[TILE_CRUMBLE];
-    const int32_t age = crumble_age(scene->level, &scene->state->world, cell.column, cell.row);
-    const char stages[] = {kind->glyph, '8', ':', kind->spent_glyph};
-    return glyph(stages[sprite_crumble_stage(age)], kind->colour);
-}
-
-static bool is_spent(const struct scene *scene, enum tile tile, struct cell cell)
-{
-    const struct state *state = scene->state;
-    if (tile == TILE_START)
-        return true;
-    const uint16_t id = level_mark(scene->level, cell.column, cell.row);
-    if (tile == TILE_GEM)
-        return progress_has_gem(&state->progress, id);
-    return ((tile == TILE_GATE ? state->world.open_gates : state->world.switches) >> id & 1) != 0;
-}
-
-/* Gems and switches are small characters, so they are bold. Bold green would fade on white. */
-static uint32_t plain_look(const struct tile_kind *kind)
-{
-    const bool is_prize = kind->effect == EFFECT_GEM || kind->effect == EFFECT_SWITCH;
-    return glyph(kind->glyph, kind->colour | (is_prize ? STYLE_BOLD : 0));
-}
+/* Prizes are small characters, so they are bold. Bold green would fade on a white background. */
+static const uint8_t role_styles[] = {
+    [ROLE_ROCK] = COLOUR_PLAIN,
+    [ROLE_SLICK] = COLOUR_CYAN,
+    [ROLE_FRAGILE] = COLOUR_YELLOW,
+    [ROLE_DEADLY] = COLOUR_RED,
+    [ROLE_PRIZE] = COLOUR_MAGENTA | STYLE_BOLD,
+    [ROLE_SPRING] = COLOUR_GREEN,
+    [ROLE_CHECKPOINT] = COLOUR_GREEN,
+    [ROLE_ACTIVE_CHECKPOINT] = COLOUR_GREEN | STYLE_REVERSE,
+    [ROLE_EXIT] = COLOUR_GREEN | STYLE_REVERSE,
+    [ROLE_SIGN] = COLOUR_CYAN,
+    [ROLE_GATE] = COLOUR_MAGENTA,
+    [ROLE_SPENT] = COLOUR_MAGENTA,
+};
+_Static_assert(COUNT_OF(role_styles) == ROLE_COUNT, "a new role needs a style");
 
 uint32_t playfield_plain_look(enum tile tile)
 {
-    return glyph(tile_kinds[tile].glyph, tile_kinds[tile].colour);
-}
-
-static uint32_t tile_look(const struct scene *scene, enum tile tile, struct cell cell)
-{
-    const struct tile_kind *kind = &tile_kinds[tile];
-    if (tile == TILE_CRUMBLE)
-        return crumble_look(scene, cell);
-    if (kind->spent_glyph && is_spent(scene, tile, cell))
-        return glyph(kind->spent_glyph, kind->colour);
-    if (tile == TILE_EXIT ||
-        (tile == TILE_CHECKPOINT && cell_equal(cell, scene->state->progress.checkpoint)))
-        return glyph(kind->glyph, kind->colour | STYLE_REVERSE);
-    return plain_look(kind);
+    return glyph(tile_kinds[tile].glyph, role_styles[tile_kinds[tile].role] & STYLE_COLOUR_MASK);
 }
 
 static void draw_tiles(const struct painter *painter)
@@ -95,17 +72,19 @@ static void draw_tiles(const struct painter *painter)
     uint32_t fixed_looks[TILE_COUNT]; /* 0 where the look depends on the state */
     for (size_t tile = 0; tile < TILE_COUNT; tile++) {
         const struct tile_kind *kind = &tile_kinds[tile];
-        const bool varies = kind->spent_glyph || tile == TILE_CHECKPOINT || tile == TILE_EXIT;
-        fixed_looks[tile] = varies ? 0 : plain_look(kind);
+        fixed_looks[tile] = kind->mechanic ? 0 : glyph(kind->glyph, role_styles[kind->role]);
     }
+    fixed_looks[TILE_START] = GLYPH_BLANK;
     for (int32_t row = view.top; row < view.bottom; row++) {
         uint32_t *out = glyph_at(painter, (struct cell){view.left, row});
         const uint8_t *tiles = level->tiles + (size_t)row * (size_t)level->columns;
-        for (int32_t column = view.left; out && column < view.right; column++) {
-            const enum tile tile = (enum tile)tiles[column];
-            *out++ = fixed_looks[tile]
-                         ? fixed_looks[tile]
-                         : tile_look(painter->scene, tile, (struct cell){column, row});
+        for (int32_t column = view.left; out && column < view.right; column++, out++) {
+            *out = fixed_looks[tiles[column]];
+            if (*out != 0)
+                continue;
+            const struct look look =
+                sprite_of_tile(level, painter->scene->state, (struct cell){column, row});
+            *out = glyph(look.character, role_styles[look.role]);
         }
     }
 }
@@ -114,7 +93,8 @@ static void draw_mover(const struct painter *painter, const struct mover *mover)
 {
     const struct box box = sprite_of_mover(mover, painter->scene->state->world.clock);
     if (!mover->carries) {
-        paint(painter, (struct cell){box.left, box.top}, glyph('X', COLOUR_RED | STYLE_BOLD));
+        paint(painter, (struct cell){box.left, box.top},
+              glyph('X', role_styles[ROLE_DEADLY] | STYLE_BOLD));
         return;
     }
     for (int32_t column = box.left; column < box.right; column++) {
@@ -123,19 +103,10 @@ static void draw_mover(const struct painter *painter, const struct mover *mover)
     }
 }
 
-static void draw_movers(const struct painter *painter)
-{
-    const struct movers *movers = &painter->scene->level->movers;
-    const struct box view = box_scaled(painter->view, TILE);
-    for (size_t i = 0; i < movers->count; i++)
-        if (box_overlaps(movers->all[i].sweep, view))
-            draw_mover(painter, &movers->all[i]);
-}
-
 /*
- * In front is a mark for facing: a brace while gripping and a bracket while sliding. The wall in
- * use lights up, which means that a kick will work. A scarf trails a held direction. It is twice
- * as long when the run will go on by itself.
+ * A mark in front of the player shows which way they face. On a wall it is a brace while they grip
+ * and a bracket while they slide, and the wall lights up to show that a kick will work. A scarf
+ * trails behind while a direction is held, and is twice as long if the run will go on by itself.
  */
 static void draw_cues(const struct painter *painter)
 {
@@ -156,16 +127,6 @@ static void draw_cues(const struct painter *painter)
     paint_on_air(painter, front, glyph((player->vy == 0 ? "{}" : "()")[side], 0));
     if (player->vy > 0)
         paint_on_air(painter, (struct cell){at.column, at.row - 1}, glyph(':', 0));
-}
-
-static void draw_dust(const struct painter *painter)
-{
-    const struct dust *dust = painter->scene->dust;
-    for (size_t i = 0; i < dust->count; i++) {
-        const struct speck *speck = &dust->specks[i];
-        if (speck_is_shown(speck))
-            paint_on_air(painter, speck->cell, glyph(speck->character, speck->style));
-    }
 }
 
 static void draw_overlay(const struct painter *painter, enum overlay overlay)
@@ -198,10 +159,15 @@ void playfield_draw(struct canvas *canvas, const struct scene *scene)
     const bool dead = scene->state->player.dead_ticks > 0;
     canvas->origin = scene->camera->origin;
     draw_tiles(&painter);
-    draw_movers(&painter);
+    for (size_t i = 0; i < scene->level->movers.count; i++)
+        if (box_overlaps(scene->level->movers.all[i].sweep, box_scaled(painter.view, TILE)))
+            draw_mover(&painter, &scene->level->movers.all[i]);
     for (size_t i = 0; i < scene->ghost_count; i++)
         paint_on_air(&painter, scene->ghosts[i], glyph('a', STYLE_DIM));
-    draw_dust(&painter);
+    for (const struct speck *speck = scene->dust->specks;
+         speck < scene->dust->specks + scene->dust->count; speck++)
+        if (speck_is_shown(speck))
+            paint_on_air(&painter, speck->cell, glyph(speck->character, speck->style));
     if (!dead)
         draw_cues(&painter);
     for (int overlay = 0; overlay < OVERLAY_COUNT; overlay++)

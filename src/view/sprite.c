@@ -1,8 +1,7 @@
 #include "view/sprite.h"
 
 #include "base/numbers.h"
-#include "core/platform.h"
-#include "core/terrain.h"
+#include "core/collide.h"
 
 static bool is_free(struct terrain terrain, struct cell cell)
 {
@@ -18,9 +17,27 @@ struct box sprite_of_mover(const struct mover *mover, uint32_t clock)
     return (struct box){left, top, left + (box.right - box.left) / TILE, top + 1};
 }
 
-int32_t sprite_crumble_stage(int32_t age)
+struct look sprite_of_tile(const struct level *level, const struct state *state, struct cell cell)
 {
-    return age < 0 ? 0 : min32(1 + 2 * age / CRUMBLE_HOLD_TICKS, 3);
+    const struct tile_kind *kind = &tile_kinds[level_tile(level, cell.column, cell.row)];
+    if (kind->mechanic && kind->mechanic->look)
+        return kind->mechanic->look(level, state, cell);
+    if (terrain_kind((struct terrain){level, &state->world}, cell.column, cell.row) != kind)
+        return (struct look){kind->spent_glyph, ROLE_SPENT};
+    return (struct look){kind->glyph, kind->role};
+}
+
+uint64_t sprite_hash_tiles(const struct level *level, const struct state *state, struct box view)
+{
+    uint64_t hash = 0;
+    const int32_t end = level->mechanics[0] ? min32(view.right, level->columns) : 0;
+    for (int32_t row = max32(view.top, 0); row < min32(view.bottom, level->rows); row++)
+        for (int32_t column = max32(view.left, 0); column < end; column++)
+            if (tile_kinds[level->tiles[row * level->columns + column]].mechanic) {
+                const struct look look = sprite_of_tile(level, state, (struct cell){column, row});
+                hash = hash_mix(hash, look.role << 8 | (uint8_t)look.character);
+            }
+    return hash;
 }
 
 /* The ground in a column is the feet's own tile if that is a slope, or else the one below. */

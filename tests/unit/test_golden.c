@@ -22,11 +22,14 @@ static struct replay golden_replay(void)
     return replay;
 }
 
-TEST(the_level_has_every_tile_and_keeps_its_fingerprint)
+TEST(the_level_has_every_tile_of_version_1_and_keeps_its_fingerprint)
 {
     const struct level *level = golden_level();
-    for (int tile = 0; tile < TILE_COUNT; tile++)
-        ck_assert(memchr(level->tiles, tile, (size_t)level->columns * (size_t)level->rows));
+    char glyphs[TILE_COUNT + 1] = "";
+    for (size_t tile = 0, count = 0; tile < TILE_COUNT; tile++)
+        if (level->tile_counts[tile] > 0)
+            glyphs[count++] = tile_kinds[tile].glyph;
+    ck_assert_str_eq(glyphs, " #%/\\=^v<>*!@EZ&?+|");
     ck_assert_uint_eq(level->fingerprint, UINT64_C(0x91fdf9ebd4e69fb1));
 }
 

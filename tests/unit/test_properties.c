@@ -1,10 +1,14 @@
 /* What holds on any map with any keys: rules 1, 9 and 10, and that neither side is favoured. */
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
-#include "core/platform.h"
+#include "core/collide.h"
+#include "core/transfer.h"
 #include "random_levels.h"
+#include "solve/grain.h"
 #include "support.h"
+#include "view/sprite.h"
 
 enum {
     SEEDS = 2500,
@@ -117,6 +121,91 @@ TEST(without_jump_the_player_is_grounded_on_every_tick_over_any_hills)
             EXPECT_AT(now->grounded && !is_inside_solid(&game), "off the ground");
             EXPECT_AT(abs(now->y - before.y) <= abs(now->x - before.x), "a hop or a dip");
             EXPECT_AT(tick != 69 || player_box(now).right == game.level->columns * TILE, "held up");
+        }
+        free_test_memory();
+    }
+}
+
+TEST_EACH(a_row_of_the_tile_table_is_complete, TILE_COUNT)
+{
+    const struct tile_kind *kind = &tile_kinds[row];
+    const struct mechanic *mechanic = kind->mechanic;
+    EXPECT(kind->glyph && (kind->legend || row == TILE_AIR), "tile %d needs a glyph and a legend",
+           row);
+    for (int other = 0; other < row; other++)
+        EXPECT(tile_kinds[other].glyph != kind->glyph, "two tiles are '%c'", kind->glyph);
+    EXPECT(!kind->spent_glyph == !(mechanic && mechanic->is_spent),
+           "'%c' needs both a spent_glyph and is_spent, or neither", kind->glyph);
+    EXPECT((kind->effect == EFFECT_KILL) == (kind->role == ROLE_DEADLY),
+           "'%c' must look deadly just if it kills", kind->glyph);
+    EXPECT(kind->shape || kind->effect || mechanic || strchr(" @?", kind->glyph),
+           "'%c' needs a shape, an effect or a mechanic", kind->glyph);
+    EXPECT(!mechanic || mechanic->name, "the mechanic of '%c' needs a name", kind->glyph);
+}
+
+static bool is_owned(const struct level *level, size_t byte)
+{
+    for (const struct mechanic *const *each = level->mechanics; *each; each++)
+        if (byte >= (*each)->state_start && byte < (*each)->state_end)
+            return true;
+    return byte < sizeof(uint32_t); /* the clock runs on a level without movers too */
+}
+
+static uint64_t looks_of(const struct level *level, const struct state *state, int32_t rows)
+{
+    return sprite_hash_tiles(level, state, (struct box){0, 0, level->columns, rows});
+}
+
+static bool has_a_spent_tile(const struct game *game)
+{
+    const struct terrain terrain = {game->level, &game->state.world};
+    for (int32_t row = 0; row < game->level->rows; row++)
+        for (int32_t column = 0; column < game->level->columns; column++)
+            if (terrain_kind(terrain, column, row) !=
+                &tile_kinds[level_tile(game->level, column, row)])
+                return true;
+    return false;
+}
+
+static void expect_state_accounted_for(const struct game *game, const struct level *edited,
+                                       const char *name)
+{
+    const struct level *level = game->level;
+    const struct grain *grain = &grains[GRAIN_COUNT - 1];
+    for (size_t byte = 0; byte < sizeof(struct world); byte++)
+        EXPECT(((const uint8_t *)&game->state.world)[byte] == 0 || is_owned(level, byte),
+               "%s: byte %zu of struct world is in no WORLD_PART", name, byte);
+
+    const uint64_t key = grain_key(grain, level, &game->state);
+    struct state other = game->state;
+    other.world = (struct world){.clock = game->state.world.clock};
+    EXPECT(!has_a_spent_tile(game) || grain_key(grain, level, &other) != key,
+           "%s: the search key misses a spent tile", name);
+
+    other = game->state;
+    transfer_state(level, edited, (struct cell){0, 0}, &other);
+    other.player = game->state.player;
+    EXPECT(looks_of(edited, &other, level->rows) == looks_of(level, &game->state, level->rows) &&
+               grain_key(grain, edited, &other) == key,
+           "%s: a reload loses state; see the carry hook", name);
+}
+
+/* The tile takes the place of some others in random levels, so a new one is tried at once. */
+TEST_EACH(a_mechanic_declares_its_state_and_keeps_it_in_a_search_and_a_reload, TILE_COUNT)
+{
+    const struct tile_kind *kind = &tile_kinds[row];
+    for (uint64_t seed = 1; kind->mechanic && seed < seed_count(120); seed += 2) {
+        char text[1024];
+        snprintf(text, sizeof text, "%s", random_level(seed, false));
+        for (char *at = text; !kind->named && (at = strpbrk(at, "=Z")); at++)
+            *at = kind->glyph;
+        struct game game = game_from(text);
+        const struct level *edited = level_from(printed("%s%%\n", text));
+        uint64_t dice = seed;
+        for (int tick = 0; tick < TICKS; tick++) {
+            hold(&game, random_keys(&dice, game.state.player.keys), 1);
+            if (tick % 10 == 0)
+                expect_state_accounted_for(&game, edited, kind->mechanic->name);
         }
         free_test_memory();
     }
