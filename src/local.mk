@@ -22,4 +22,3 @@ include src/records/local.mk
 include src/workshop/local.mk
 include src/ui/local.mk
 include src/cli/local.mk
-include src/app/local.mk

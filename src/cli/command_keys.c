@@ -18,10 +18,7 @@ struct log_line {
 };
 
 struct key_log {
-    struct settings settings;
-    struct controls controls;
-    uv_loop_t loop;
-    struct console console;
+    struct ui ui; /* with no screens: every input is logged, not only the presses */
     struct log_line lines[LOG_LINES]; /* a ring */
     size_t count;
 };
@@ -55,13 +52,13 @@ static void on_input(void *context, const struct input *input)
 {
     struct key_log *log = context;
     struct log_line *line = &log->lines[log->count % LOG_LINES];
-    const enum action action = preferences_action(&log->settings, input);
+    const enum action action = ui_action_of(&log->ui, input);
     char meaning[sizeof line->meaning];
-    controls_take(&log->controls, input, ACTION_NONE, uv_now(&log->loop));
+    controls_take(&log->ui.controls, input, ACTION_NONE, uv_now(&log->ui.loop));
     describe(input, action, meaning, sizeof meaning);
     append(line->meaning, sizeof line->meaning, meaning);
     if (action == ACTION_QUIT && input->motion == MOTION_PRESS)
-        console_quit(&log->console);
+        console_quit(&log->ui.console);
 }
 
 static void on_inputs_done(void *context, const char *bytes, size_t length)
@@ -96,13 +93,14 @@ static void draw(void *context, struct canvas *canvas)
     const int32_t width = canvas->columns < 60 ? BYTES_COLUMNS / 2 : BYTES_COLUMNS;
     char hint[64];
     int32_t row = 2;
-    canvas_text(canvas, (struct cell){0, 0}, canvas->columns, verdict(&log->controls), STYLE_BOLD);
+    canvas_text(canvas, (struct cell){0, 0}, canvas->columns, verdict(&log->ui.controls),
+                STYLE_BOLD);
     for (size_t i = log->count > room ? log->count - room : 0; i < log->count; i++, row++) {
         const struct log_line *line = &log->lines[i % LOG_LINES];
         canvas_text(canvas, (struct cell){0, row}, width, line->bytes, 0);
         canvas_text(canvas, (struct cell){width + 1, row}, canvas->columns, line->meaning, 0);
     }
-    keymap_expand(&log->settings.keymap, hint, sizeof hint,
+    keymap_expand(&log->ui.settings.keymap, hint, sizeof hint,
                   span_of("Press some keys.  {quit} quit"));
     canvas_text(canvas, (struct cell){0, canvas->rows - 1}, canvas->columns - 1, hint, 0);
 }
@@ -110,22 +108,21 @@ static void draw(void *context, struct canvas *canvas)
 enum status command_keys(const struct options *options)
 {
     static struct key_log log;
-    if (!preferences_load(&log.settings, options) || !console_init(&log.console, &log.loop))
+    if (!preferences_start_ui(&log.ui, options))
         return STATUS_BAD_INPUT;
-    log.controls = preferences_controls(&log.settings);
     const bool opened =
-        console_open(&log.console, (struct console_client){.input = on_input,
-                                                           .inputs_done = on_inputs_done,
-                                                           .draw = draw,
-                                                           .context = &log,
-                                                           .may_suspend = true});
+        console_open(&log.ui.console, (struct console_client){.input = on_input,
+                                                              .inputs_done = on_inputs_done,
+                                                              .draw = draw,
+                                                              .context = &log,
+                                                              .may_suspend = true});
     if (opened) {
-        console_draw(&log.console);
-        console_run(&log.console);
+        console_draw(&log.ui.console);
+        console_run(&log.ui.console);
     }
-    console_close(&log.console);
-    console_pass_on_signal(&log.console);
+    console_close(&log.ui.console);
+    console_pass_on_signal(&log.ui.console);
     if (opened)
-        puts(verdict(&log.controls));
+        puts(verdict(&log.ui.controls));
     return opened ? STATUS_DONE : STATUS_BAD_INPUT;
 }

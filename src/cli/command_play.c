@@ -1,102 +1,98 @@
-/* The two commands that run the game's screen: play and replay. */
+/* The two commands that run the game's screens: play and replay. */
 #include "cli/commands.h"
 
-#include <errno.h>
-#include <string.h>
-
-#include "app/mode.h"
-#include "app/scores.h"
-#include "app/session.h"
 #include "base/complain.h"
-#include "base/paths.h"
 #include "cli/operands.h"
 #include "cli/places.h"
-#include "format/level_file.h"
+#include "cli/preferences.h"
+#include "ui/screens.h"
 
-static bool start_at(struct app *app, struct place place)
+static bool start_at(struct session *session, struct place place)
 {
-    const struct level *level = app_level(app);
+    const struct level *level = run_level(&session->run);
     const struct cell cell = {place.column - 1, place.line - level->first_map_line};
     if (cell.row < 0 || cell.row >= level->rows || cell.column >= level->columns)
         return complain("--at %d:%d is outside the map, which is lines %d to %d, columns 1 to %d",
                         (int)place.line, (int)place.column, (int)level->first_map_line,
                         (int)(level->first_map_line + level->rows - 1), (int)level->columns);
-    app->home = cell;
-    session_restart(app);
+    session->run.home = cell;
+    session_restart(session);
     return true;
 }
 
-static bool open_level(struct app *app, const char *path)
+static bool open_level(struct session *session, const struct options *options, const char *path)
 {
-    const struct options *options = app->options;
     if (options->resume)
         return complain("--continue takes a folder of levels, not one level");
-    if (!catalog_add_file(&app->catalog, path))
+    if (!catalog_add_file(session->catalog, path))
         return complain("out of memory");
-    session_prepare(app);
-    struct level *level = operands_load_level(path);
-    if (level)
-        catalog_adopt(&app->catalog, app_entry(app), level);
-    return session_begin(app, level) && (options->at.line == 0 || start_at(app, options->at)) &&
-           (!options->record_path || operands_may_write_replay(options->record_path));
+    session_prepare(session, path);
+    if (!session_begin(session, operands_load_level(path)) ||
+        (options->at.line != 0 && !start_at(session, options->at)) ||
+        (options->record_path && !operands_may_write_replay(options->record_path)))
+        return false;
+    session->saver.recording_path = options->record_path;
+    play_open(session);
+    return true;
 }
 
-static bool open_folder(struct app *app, const char *folder)
+static bool open_folder(struct session *session, const struct options *options, const char *folder)
 {
-    if (app->options->record_path || app->options->at.line != 0)
-        return complain("--%s needs one level file", app->options->record_path ? "record" : "at");
-    const int error = catalog_scan(&app->catalog, folder);
-    if (error == E2BIG)
-        return complain("'%s' is over the limit of %d levels", folder, LISTING_MAX_LEVELS);
-    if (error != 0)
-        return complain("cannot read the levels in '%s': %s", folder, strerror(error));
-    if (app->catalog.count == 0)
-        return complain("no " LEVEL_SUFFIX " files in '%s'; %s", folder,
-                        app->catalog.note[0] ? app->catalog.note : "start one with wallkick new");
-    menu_init(app);
-    app->folder = folder;
-    app->has_menu = true;
-    app->chosen = catalog_next_unfinished(&app->catalog);
-    if (app->options->resume)
-        session_open(app, app->chosen);
-    else
-        menu_enter(app);
-    scores_report_trouble(app);
-    return true;
+    struct listing listing;
+    if (options->record_path || options->at.line != 0)
+        return complain("--%s needs one level file", options->record_path ? "record" : "at");
+    if (operands_list_folder(folder, &listing))
+        catalog_follow(session->catalog, &listing);
+    listing_free(&listing);
+    if (session->catalog->count > 0)
+        menu_open(session, folder, options->resume);
+    return session->catalog->count > 0;
 }
 
 enum status command_play(const struct options *options)
 {
-    static struct app app;
+    static struct ui ui;
+    static struct catalog catalog;
+    static struct workshop workshop;
+    static struct session session = {.ui = &ui, .catalog = &catalog};
     char installed[PATH_MAX];
-    if (!app_init(&app, options))
+    if (!preferences_start_ui(&ui, options))
         return STATUS_BAD_INPUT;
-    app.store.wanted = !options->is_public || options->player;
-    if (!places_records(app.store.folder, options->player))
-        app.store.folder[0] = '\0';
+    catalog.store.wanted = !options->is_public || options->player;
+    if (!places_records(catalog.store.folder, options->player))
+        catalog.store.folder[0] = '\0';
     if (options->file_count == 0)
         places_installed_levels(installed);
     const char *path = options->file_count > 0 ? options->files[0] : installed;
-    const bool is_folder = options->file_count == 0 || paths_is_folder(path);
+    session.workshop = options->is_public ? NULL : &workshop;
+    session.has_menu = options->file_count == 0 || paths_is_folder(path);
+    session_init(&session);
     const bool ran =
-        (is_folder ? open_folder(&app, path) : open_level(&app, path)) && app_run(&app);
-    app_finish(&app);
-    return ran && !app.scores.lost_recording ? STATUS_DONE : STATUS_BAD_INPUT;
+        (session.has_menu ? open_folder : open_level)(&session, options, path) && ui_run(&ui);
+    session_close(&session);
+    ui_finish(&ui);
+    const bool recorded = saver_finish(&session.saver);
+    catalog_free(&catalog);
+    console_pass_on_signal(&ui.console);
+    return ran && recorded ? STATUS_DONE : STATUS_BAD_INPUT;
 }
 
 enum status command_replay(const struct options *options)
 {
-    static struct app app;
+    static struct ui ui;
     struct tape tape = {0};
     bool matches = true;
-    if (!app_init(&app, options))
+    if (!preferences_start_ui(&ui, options))
         return STATUS_BAD_INPUT;
-    app.level = shared_level_new(
+    struct shared_level *level = shared_level_new(
         operands_load_replay(options->files[0], options->files[1], &tape, &matches));
-    if (app.level)
-        watch_enter(&app, &tape, matches ? "Replay" : "Replay (does not match this level)");
+    if (level)
+        watch_open(&ui, NULL, level, &tape,
+                   matches ? "Replay" : "Replay (does not match this level)");
     tape_free(&tape);
-    const bool ran = app.level && app_run(&app);
-    app_finish(&app);
+    const bool ran = level && ui_run(&ui);
+    shared_level_drop(level);
+    ui_finish(&ui);
+    console_pass_on_signal(&ui.console);
     return ran ? STATUS_DONE : STATUS_BAD_INPUT;
 }

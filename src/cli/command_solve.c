@@ -11,6 +11,7 @@
 
 #include "base/complain.h"
 #include "base/text.h"
+#include "base/workers.h"
 #include "cli/operands.h"
 #include "format/level_file.h"
 #include "format/level_map.h"
@@ -20,12 +21,12 @@
 #include "ui/ticker.h"
 
 enum {
-    MOST_THREADS = 16,
-    PROGRESS_MS = 500,
+    PROGRESS_MS = 500
 };
 
-struct job {
-    const struct batch *batch;
+struct level_job {
+    uv_work_t work;
+    struct batch *batch;
     const char *path;
     struct level *level;
     struct diagnostics diagnostics;
@@ -36,19 +37,20 @@ struct job {
     bool done;
 };
 
-/* Threads take jobs in order, and the main one prints them in order. */
+/* Jobs start in order, one for each core, and are printed in order. */
 struct batch {
     const struct options *options;
-    const struct listing *levels;
-    struct job *jobs;
-    atomic_size_t next_job;
-    uv_mutex_t lock; /* over each job's done */
-    uv_cond_t job_done;
+    struct level_job *jobs;
+    size_t count, started, printed;
+    uv_loop_t loop;
+    uv_timer_t progress;
+    int progress_width; /* of the line that shows it, or 0 */
+    enum status status;
 };
 
 static bool keep_going(void *context, struct effort effort)
 {
-    struct job *job = context;
+    struct level_job *job = context;
     if (effort.ticks == 0) /* an audit is many searches, and the limit is for each */
         job->search_began_ms = ticker_now_ms();
     job->states = effort.states;
@@ -57,7 +59,7 @@ static bool keep_going(void *context, struct effort effort)
 
 static void note_finding(void *context, struct cell cell, enum finding finding)
 {
-    struct job *job = context;
+    struct level_job *job = context;
     const bool is_gem = level_tile(job->level, cell.column, cell.row) == TILE_GEM;
     diagnostics_warning(&job->diagnostics, level_map_place(job->level, cell),
                         finding == FINDING_NEVER_REACHED
@@ -67,7 +69,7 @@ static void note_finding(void *context, struct cell cell, enum finding finding)
 }
 
 PRINTF_LIKE(2, 3)
-static void add_to_verdict(struct job *job, const char *format, ...)
+static void add_to_verdict(struct level_job *job, const char *format, ...)
 {
     const size_t used = strlen(job->verdict);
     va_list values;
@@ -76,7 +78,7 @@ static void add_to_verdict(struct job *job, const char *format, ...)
     va_end(values);
 }
 
-static void describe_limit(struct job *job, enum verdict verdict)
+static void describe_limit(struct level_job *job, enum verdict verdict)
 {
     if (verdict == VERDICT_STOPPED)
         add_to_verdict(job, "stopped at the time limit of %g s",
@@ -85,7 +87,7 @@ static void describe_limit(struct job *job, enum verdict verdict)
         add_to_verdict(job, "stopped at the memory limit of %d MiB", SEARCH_MAX_MIB);
 }
 
-static void describe(struct job *job, const struct search_result *result)
+static void describe(struct level_job *job, const struct search_result *result)
 {
     const struct place nearest = level_map_place(job->level, result->nearest);
     if (result->verdict == VERDICT_ROUTE) {
@@ -106,7 +108,7 @@ static void describe(struct job *job, const struct search_result *result)
         add_to_verdict(job, "; the level has no exit");
 }
 
-static enum verdict audit(struct job *job, const struct search_request *request,
+static enum verdict audit(struct level_job *job, const struct search_request *request,
                           struct search_result *result)
 {
     const size_t earlier = job->diagnostics.count;
@@ -120,7 +122,7 @@ static enum verdict audit(struct job *job, const struct search_request *request,
     return verdict;
 }
 
-static enum status solve(struct job *job)
+static enum status solve(struct level_job *job)
 {
     const struct options *options = job->batch->options;
     const struct pilot pilot = options->pace ? tap_pilot(options->pace) : hold_pilot;
@@ -154,36 +156,22 @@ static enum status solve(struct job *job)
     return verdict == VERDICT_NO_ROUTE ? STATUS_NO_ROUTE : STATUS_LIMIT;
 }
 
-static void work(void *context)
+static void work(uv_work_t *request)
 {
-    struct batch *batch = context;
-    for (size_t i = batch->next_job++; i < batch->levels->count; i = batch->next_job++) {
-        struct job *job = &batch->jobs[i];
-        job->level = level_load(job->path, &job->diagnostics);
-        job->status = job->level ? solve(job) : STATUS_BAD_INPUT;
-        if (!job->level)
-            add_to_verdict(job, "not searched, as it has errors");
-        level_free(job->level);
-        uv_mutex_lock(&batch->lock);
-        job->done = true;
-        uv_cond_signal(&batch->job_done);
-        uv_mutex_unlock(&batch->lock);
-    }
+    struct level_job *job = request->data;
+    job->level = level_load(job->path, &job->diagnostics);
+    job->status = job->level ? solve(job) : STATUS_BAD_INPUT;
+    if (!job->level)
+        add_to_verdict(job, "not searched, as it has errors");
+    level_free(job->level);
 }
 
-static void wait_showing_progress(struct batch *batch, size_t index)
+static void show_progress(uv_timer_t *timer)
 {
-    const struct job *job = &batch->jobs[index];
-    int shown = 0;
-    uv_mutex_lock(&batch->lock);
-    while (!job->done)
-        if (uv_cond_timedwait(&batch->job_done, &batch->lock, PROGRESS_MS * UINT64_C(1000000)) &&
-            isatty(STDERR_FILENO))
-            shown = fprintf(stderr, "\rsearching %zu of %zu: %8" PRIu64 " states", index + 1,
-                            batch->levels->count, (uint64_t)job->states);
-    uv_mutex_unlock(&batch->lock);
-    if (shown > 0)
-        fprintf(stderr, "\r%*s\r", shown, "");
+    struct batch *batch = timer->data;
+    batch->progress_width =
+        fprintf(stderr, "\rsearching %zu of %zu: %8" PRIu64 " states", batch->printed + 1,
+                batch->count, (uint64_t)batch->jobs[batch->printed].states);
 }
 
 /* Bad input outranks a limit, which outranks "no route found". */
@@ -194,20 +182,32 @@ static enum status worse(enum status a, enum status b)
     return a > b ? a : b;
 }
 
-static enum status print_in_order(struct batch *batch)
+static void print_job(struct batch *batch, struct level_job *job)
 {
-    enum status status = STATUS_DONE;
-    for (size_t i = 0; i < batch->levels->count; i++) {
-        struct job *job = &batch->jobs[i];
-        char path[PATH_MAX];
-        wait_showing_progress(batch, i);
-        status = worse(status, job->diagnostics.errors > 0 ? STATUS_BAD_INPUT : job->status);
-        complain_about_file(job->path, &job->diagnostics);
-        text_clean(path, sizeof path, job->path, strlen(job->path));
-        printf("%s: %s\n", path, job->verdict);
-        fflush(stdout);
-    }
-    return status;
+    char path[PATH_MAX];
+    if (batch->progress_width > 0)
+        fprintf(stderr, "\r%*s\r", batch->progress_width, "");
+    batch->progress_width = 0;
+    batch->status =
+        worse(batch->status, job->diagnostics.errors > 0 ? STATUS_BAD_INPUT : job->status);
+    complain_about_file(job->path, &job->diagnostics);
+    text_clean(path, sizeof path, job->path, strlen(job->path));
+    printf("%s: %s\n", path, job->verdict);
+    fflush(stdout);
+}
+
+static void after_work(uv_work_t *request, int status)
+{
+    struct level_job *job = request->data;
+    struct batch *batch = job->batch;
+    (void)status;
+    job->done = true;
+    if (batch->started < batch->count)
+        workers_queue(&batch->loop, &batch->jobs[batch->started++].work, work, after_work);
+    while (batch->printed < batch->count && batch->jobs[batch->printed].done)
+        print_job(batch, &batch->jobs[batch->printed++]);
+    if (batch->printed == batch->count)
+        uv_close((uv_handle_t *)&batch->progress, NULL);
 }
 
 static enum status solve_all(const struct options *options, const struct listing *levels)
@@ -218,31 +218,28 @@ static enum status solve_all(const struct options *options, const struct listing
     }
     if (options->output_path && !operands_may_write_replay(options->output_path))
         return STATUS_BAD_INPUT;
-    struct batch batch = {
-        .options = options, .levels = levels, .jobs = calloc(levels->count, sizeof(struct job))};
-    if (!batch.jobs || uv_mutex_init(&batch.lock) != 0 || uv_cond_init(&batch.job_done) != 0) {
+    struct batch batch = {.options = options,
+                          .jobs = calloc(levels->count, sizeof(struct level_job)),
+                          .count = levels->count,
+                          .progress.data = &batch};
+    const int error = batch.jobs ? uv_loop_init(&batch.loop) : UV_ENOMEM;
+    if (error != 0) {
         free(batch.jobs);
-        complain("out of memory");
+        complain("cannot start: %s", uv_strerror(error));
         return STATUS_LIMIT;
     }
-    for (size_t i = 0; i < levels->count; i++) {
-        batch.jobs[i].batch = &batch;
-        batch.jobs[i].path = levels->paths[i];
-    }
-    uv_thread_t threads[MOST_THREADS];
-    size_t count = 0;
-    while (count < MOST_THREADS && count < levels->count && count < uv_available_parallelism() &&
-           uv_thread_create(&threads[count], work, &batch) == 0)
-        count++;
-    if (count == 0)
-        work(&batch);
-    const enum status status = print_in_order(&batch);
-    while (count > 0)
-        uv_thread_join(&threads[--count]);
-    uv_cond_destroy(&batch.job_done);
-    uv_mutex_destroy(&batch.lock);
+    for (size_t i = 0; i < batch.count; i++)
+        batch.jobs[i] = (struct level_job){
+            .work.data = &batch.jobs[i], .batch = &batch, .path = levels->paths[i]};
+    uv_timer_init(&batch.loop, &batch.progress);
+    if (isatty(STDERR_FILENO))
+        uv_timer_start(&batch.progress, show_progress, PROGRESS_MS, PROGRESS_MS);
+    while (batch.started < batch.count && batch.started < uv_available_parallelism())
+        workers_queue(&batch.loop, &batch.jobs[batch.started++].work, work, after_work);
+    uv_run(&batch.loop, UV_RUN_DEFAULT);
+    uv_loop_close(&batch.loop);
     free(batch.jobs);
-    return status;
+    return batch.status;
 }
 
 enum status command_solve(const struct options *options)

@@ -1,18 +1,11 @@
-/* The player's settings, from the file, the options and the environment, and what follows from
- * them. */
+/* The player's settings, from the file and the options. */
 #ifndef WALLKICK_CLI_PREFERENCES_H
 #define WALLKICK_CLI_PREFERENCES_H
 
 #include "cli/options.h"
-#include "input/controls.h"
+#include "ui/ui.h"
 
-/* False, after saying why, if the file is wrong. Guests get the defaults. */
-bool preferences_load(struct settings *settings, const struct options *options);
-
-bool preferences_want_colour(const struct settings *settings);
-
-struct controls preferences_controls(const struct settings *settings);
-
-enum action preferences_action(const struct settings *settings, const struct input *input);
+/* Sets the ui up with them, or for a guest with the defaults. False after saying why. */
+bool preferences_start_ui(struct ui *ui, const struct options *options);
 
 #endif

@@ -1,5 +1,7 @@
 libwallkick_a_SOURCES += \
 	src/play/actor.c src/play/actor.h \
 	src/play/clock.c src/play/clock.h \
-	src/play/ghost.c src/play/ghost.h \
+	src/play/forecast.c src/play/forecast.h \
+	src/play/hud.c src/play/hud.h \
+	src/play/run.c src/play/run.h \
 	src/play/shared_level.c src/play/shared_level.h

@@ -1,5 +1,7 @@
-/* A level that workers may still be reading after the game has moved on. Only the main thread
- * counts. */
+/*
+ * A level with a count of its users. A worker may still be reading a level after the game has moved
+ * on to another, so the last user frees it. Only the loop's thread may hold or drop one.
+ */
 #ifndef WALLKICK_PLAY_SHARED_LEVEL_H
 #define WALLKICK_PLAY_SHARED_LEVEL_H
 

@@ -29,7 +29,7 @@ void catalog_adopt(struct catalog *catalog, struct entry *entry, const struct le
         return;
     entry->fingerprint = level->fingerprint;
     record_free(&entry->record);
-    const struct store_report report = store_load(catalog->store, level, &entry->record);
+    const struct store_report report = store_load(&catalog->store, level, &entry->record);
     if (report.text[0] != '\0')
         catalog->report = report;
 }
@@ -49,7 +49,7 @@ struct level *catalog_load(struct catalog *catalog, struct entry *entry)
     return level;
 }
 
-static void free_entries(struct catalog *catalog)
+void catalog_free(struct catalog *catalog)
 {
     for (size_t i = 0; i < catalog->count; i++) {
         free(catalog->entries[i].path);
@@ -75,19 +75,17 @@ static void take_over(struct entry *entry, struct entry *old)
     old->record = (struct record){0};
 }
 
-int catalog_scan(struct catalog *catalog, const char *folder)
+void catalog_follow(struct catalog *catalog, const struct listing *listing)
 {
-    struct listing listing;
-    const int error = listing_read(folder, &listing);
-    memcpy(catalog->note, listing.note, sizeof catalog->note);
-    if (listing.count == 0)
-        return error;
-    struct catalog old = *catalog;
+    memcpy(catalog->note, listing->note, sizeof catalog->note);
+    if (listing->count == 0)
+        return;
+    struct catalog old = {.entries = catalog->entries, .count = catalog->count};
     size_t likely = 0; /* both lists are in the same order */
     catalog->entries = NULL;
     catalog->count = 0;
-    for (size_t i = 0; i < listing.count; i++) {
-        struct entry *entry = catalog_add_file(catalog, listing.paths[i]);
+    for (size_t i = 0; i < listing->count; i++) {
+        struct entry *entry = catalog_add_file(catalog, listing->paths[i]);
         if (!entry)
             continue;
         const size_t found = catalog_find(&old, entry->path, likely);
@@ -100,9 +98,15 @@ int catalog_scan(struct catalog *catalog, const char *folder)
             level_free(catalog_load(catalog, entry));
         entry->signature = signature;
     }
-    free_entries(&old);
-    listing_free(&listing);
-    return 0;
+    catalog_free(&old);
+}
+
+void catalog_merge_record(struct catalog *catalog, const struct level *level,
+                          const struct record *record)
+{
+    for (size_t i = 0; i < catalog->count; i++)
+        if (catalog->entries[i].fingerprint == level->fingerprint)
+            record_merge(&catalog->entries[i].record, record);
 }
 
 size_t catalog_next_unfinished(const struct catalog *catalog)
@@ -141,9 +145,4 @@ const char *medal_name(enum medal medal)
 {
     static const char *const names[] = {"", "bronze", "silver", "gold"};
     return names[medal];
-}
-
-void catalog_free(struct catalog *catalog)
-{
-    free_entries(catalog);
 }

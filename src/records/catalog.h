@@ -18,7 +18,7 @@ struct entry {
 };
 
 struct catalog {
-    const struct store *store;
+    struct store store;
     struct entry *entries;
     size_t count;
     char note[LISTING_NOTE_SIZE]; /* on files that were left out */
@@ -32,11 +32,8 @@ enum medal {
     MEDAL_GOLD,
 };
 
-/*
- * Makes the entries those of a folder, and reads only the files that are new or changed. If it has
- * no levels, they stay as they were. Returns 0 or an errno value.
- */
-int catalog_scan(struct catalog *catalog, const char *folder);
+/* Makes the entries those of a listing, unless it is empty. Only new or changed files are read. */
+void catalog_follow(struct catalog *catalog, const struct listing *listing);
 
 /* The entry with this path, or else the count. The search begins at the given one. */
 size_t catalog_find(const struct catalog *catalog, const char *path, size_t first);
@@ -49,6 +46,9 @@ struct level *catalog_load(struct catalog *catalog, struct entry *entry);
 
 /* Brings the entry up to date with a level read from its file. */
 void catalog_adopt(struct catalog *catalog, struct entry *entry, const struct level *level);
+
+void catalog_merge_record(struct catalog *catalog, const struct level *level,
+                          const struct record *record);
 
 /* The first playable level with no record, or else the first. */
 size_t catalog_next_unfinished(const struct catalog *catalog);

@@ -1,3 +1,12 @@
 libwallkick_a_SOURCES += \
 	src/ui/console.c src/ui/console.h \
-	src/ui/ticker.c src/ui/ticker.h
+	src/ui/screen_help.c \
+	src/ui/screen_inspect.c \
+	src/ui/screen_menu.c \
+	src/ui/screen_play.c \
+	src/ui/screen_results.c \
+	src/ui/screen_watch.c \
+	src/ui/screens.h \
+	src/ui/session.c src/ui/session.h \
+	src/ui/ticker.c src/ui/ticker.h \
+	src/ui/ui.c src/ui/ui.h

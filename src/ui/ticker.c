@@ -24,9 +24,9 @@ bool ticker_take_due(struct ticker *ticker, uint64_t now)
     return now >= ticker->next_due && ticker_take_early(ticker, now);
 }
 
-uint64_t ticker_due_ms(const struct ticker *ticker, uint32_t nth)
+uint64_t ticker_last_us(const struct ticker *ticker)
 {
-    return (ticker->next_due + nth * ticker->period - ticker->period) / MS;
+    return (ticker->next_due - ticker->period) / 1000;
 }
 
 uint64_t ticker_now_ms(void)

@@ -24,8 +24,8 @@ bool ticker_take_due(struct ticker *ticker, uint64_t now);
 /* Takes the next tick before its time, unless the last one was too and its time has not come. */
 bool ticker_take_early(struct ticker *ticker, uint64_t now);
 
-/* When a tick is due, on the clock of ticker_now_ms: 0 is the one last taken, 1 the next. */
-uint64_t ticker_due_ms(const struct ticker *ticker, uint32_t nth);
+/* When the tick last taken was due, in microseconds on the clock of ticker_now_ms. */
+uint64_t ticker_last_us(const struct ticker *ticker);
 
 uint64_t ticker_now_ms(void);
 

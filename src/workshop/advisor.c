@@ -5,10 +5,13 @@
 #include <stdlib.h>
 
 #include "base/workers.h"
-#include "cli/options.h"
 #include "core/step.h"
 #include "play/clock.h"
 #include "workshop/trail.h"
+
+enum {
+    TIME_LIMIT_MS = 10000
+};
 
 struct advisor_job {
     uv_work_t work;
@@ -82,7 +85,7 @@ static void start(struct advisor *advisor, enum question question)
                                            .keep_going = keep_going,
                                            .context = job};
     job->question = question;
-    job->deadline = uv_hrtime() + DEFAULT_TIME_LIMIT_MS * UINT64_C(1000000);
+    job->deadline = uv_hrtime() + TIME_LIMIT_MS * UINT64_C(1000000);
     advisor->job = job;
     workers_queue(advisor->loop, &job->work, search, after_search);
 }

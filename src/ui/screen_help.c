@@ -1,9 +1,8 @@
 /* The help screen, made from the keys in force and the table of tiles. */
-#include "app/mode.h"
+#include "ui/screens.h"
 
 #include <string.h>
 
-#include "app/hud.h"
 #include "base/numbers.h"
 #include "input/codes.h"
 
@@ -12,27 +11,9 @@ enum {
     COLUMN_WIDTH = 40,
 };
 
-static const char *const meanings[ACTION_COUNT] = {
-    [ACTION_LEFT] = "run left",
-    [ACTION_RIGHT] = "run right",
-    [ACTION_DOWN] = "stop, let go, drop",
-    [ACTION_JUMP] = "jump; on a wall, kick",
-    [ACTION_STEP_LEFT] = "one step left",
-    [ACTION_STEP_RIGHT] = "one step right",
-    [ACTION_RESTART] = "restart",
-    [ACTION_PAUSE] = "pause",
-    [ACTION_HELP] = "this help",
-    [ACTION_QUIT] = "quit",
-    [ACTION_MENU] = "level menu",
-    [ACTION_GHOST] = "hide or show the ghost",
-    [ACTION_BEST] = "watch the best run",
-    [ACTION_RELOAD] = "reload the level file",
-    [ACTION_ROUTE] = "show a route",
-    [ACTION_REACH] = "show all in reach",
-    [ACTION_DEMO] = "watch the route",
-    [ACTION_TRAIL] = "show the last attempt",
-    [ACTION_INSPECT] = "inspect; click to move",
-    [ACTION_TICK] = "step one tick",
+struct help {
+    struct ui *ui;
+    int32_t top;
 };
 
 /* Lays lines down a column, leaving out those that are scrolled away. */
@@ -49,19 +30,21 @@ static void add(struct page *page, int32_t indent, const char *text, unsigned st
                     COLUMN_WIDTH - 1 - indent, text, style);
 }
 
-static void add_keys(const struct app *app, struct page *page)
+static void add_keys(const struct ui *ui, struct page *page)
 {
-    const int end = app->options->is_public ? ACTION_RELOAD : ACTION_COUNT;
-    for (int action = 0; action < end; action++, page->line++) {
+    for (int action = 0; action < ACTION_COUNT; action++) {
+        if (ui->is_guest && action_has((enum action)action, ACTION_FOR_AUTHORS))
+            continue;
         char keys[4 * KEY_NAME_SIZE + 8] = "";
         for (size_t nth = 0; nth < 4; nth++) {
-            const uint32_t code = keymap_key(&app->settings.keymap, (enum action)action, nth);
+            const uint32_t code = keymap_key(&ui->settings.keymap, (enum action)action, nth);
             const size_t used = strlen(keys);
             if (code != CODE_NONE || nth == 0)
                 snprintf(keys + used, sizeof keys - used, "%s ", keymap_name_key(code).text);
         }
         add(page, 0, keys, STYLE_BOLD);
-        add(page, max32(KEY_COLUMNS, canvas_text_width(keys)), meanings[action], 0);
+        add(page, max32(KEY_COLUMNS, canvas_text_width(keys)), action_kinds[action].meaning, 0);
+        page->line++;
     }
 }
 
@@ -96,11 +79,11 @@ static void add_terminals(struct page *page)
 }
 
 /* Returns the number of lines. */
-static int32_t lay_out(const struct app *app, struct canvas *canvas, int32_t top)
+static int32_t lay_out(const struct ui *ui, struct canvas *canvas, int32_t top)
 {
     struct page page = {canvas, 0, 0, top};
-    add_keys(app, &page);
-    if (!controls_are_hold(&app->controls))
+    add_keys(ui, &page);
+    if (!controls_are_hold(&ui->controls))
         add_terminals(&page);
     const int32_t key_lines = page.line;
     if (canvas->columns >= 2 * COLUMN_WIDTH)
@@ -111,31 +94,34 @@ static int32_t lay_out(const struct app *app, struct canvas *canvas, int32_t top
     return max32(key_lines, page.line);
 }
 
-static void draw(struct app *app, struct canvas *canvas)
+static void draw(void *state, struct canvas *canvas)
 {
-    const int32_t hidden = lay_out(app, canvas, INT16_MAX) - (canvas->rows - STATUS_ROWS);
-    app->help_top = clamp32(app->help_top, 0, hidden);
-    lay_out(app, canvas, app->help_top);
+    struct help *help = state;
+    const struct ui *ui = help->ui;
+    const struct hud hud = ui_hud(ui);
+    const int32_t hidden = lay_out(ui, canvas, INT16_MAX) - (canvas->rows - STATUS_ROWS);
+    help->top = clamp32(help->top, 0, hidden);
+    lay_out(ui, canvas, help->top);
     status_draw_top(canvas, "Help",
-                    controls_are_hold(&app->controls) ? "hold controls: keys act while held"
-                                                      : "tap controls: tap to run");
-    hud_draw_hints(app, canvas, hidden > 0 ? "Up/Down scroll  Esc closes" : "Esc closes");
+                    controls_are_hold(&ui->controls) ? "hold controls: keys act while held"
+                                                     : "tap controls: tap to run");
+    hud_draw_hints(&hud, canvas, hidden > 0 ? "Up/Down scroll  Esc closes" : "Esc closes");
 }
 
-void help_enter(struct app *app)
+static void press(void *state, const struct input *input, enum action action)
 {
-    app->before_help = mode_to_resume(app);
-    app->help_top = 0;
-    app_set_mode(app, &mode_help);
-}
-
-static void press(struct app *app, const struct input *input, enum action action)
-{
+    struct help *help = state;
     const int32_t down = (action == ACTION_DOWN) - (action == ACTION_JUMP && input->code != ' ');
     if (down != 0)
-        app->help_top += down;
+        help->top += down;
     else
-        app_set_mode(app, app->before_help);
+        ui_pop(help->ui);
 }
 
-const struct mode mode_help = {.press = press, .draw = draw};
+void help_open(struct ui *ui)
+{
+    static const struct screen_kind kind = {.press = press, .draw = draw};
+    static struct help help;
+    help = (struct help){ui, 0};
+    ui_cover(ui, &kind, &help);
+}

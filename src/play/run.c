@@ -1,0 +1,154 @@
+#include "play/run.h"
+
+#include "base/array.h"
+#include "core/step.h"
+#include "core/transfer.h"
+#include "view/sprite.h"
+
+void ghost_step(struct ghost *ghost, const struct level *level)
+{
+    ghost->running = ghost->running && playback_step(&ghost->playback, level, &ghost->state);
+    if (ghost->running)
+        ghost->cell = sprite_follow(level, &ghost->state, ghost->playback.events, ghost->cell);
+}
+
+bool ghost_is_seen(const struct run *run, const struct ghost *ghost)
+{
+    const struct box box = box_moved((struct box){0, 0, 1, 1}, ghost->cell.column, ghost->cell.row);
+    return ghost->running && !run->ghosts_hidden &&
+           box_overlaps(camera_box(&run->actor.camera), box);
+}
+
+void run_add_ghost(struct run *run, const struct tape *tape)
+{
+    struct ghost *ghosts = array_make_room(run->ghosts, run->ghost_count, sizeof *ghosts);
+    if (!ghosts)
+        return;
+    struct ghost *ghost = &ghosts[run->ghost_count++];
+    run->ghosts = ghosts;
+    *ghost = (struct ghost){.cell = run_level(run)->start};
+    ghost->running = tape->ticks > 0 && tape_copy(&ghost->playback.tape, tape);
+    step_begin(run_level(run), &ghost->state);
+}
+
+static void drop_ghosts(struct run *run)
+{
+    while (run->ghost_count > 0)
+        tape_free(&run->ghosts[--run->ghost_count].playback.tape);
+    free(run->ghosts);
+    run->ghosts = NULL;
+}
+
+/* From here on the run is no longer what its keys alone would give. */
+static void disturb(struct run *run, const char *reason)
+{
+    run->taping = false;
+    run->disallowed = reason;
+    drop_ghosts(run);
+}
+
+void run_teleport(struct run *run, struct cell cell)
+{
+    struct state *state = &run->actor.state;
+    disturb(run, "the player was moved");
+    step_place(run_level(run), state, cell);
+    transfer_free_player(run_level(run), state);
+    state->progress.checkpoint = player_cell(&state->player);
+    actor_adjust(&run->actor, run_level(run), (struct cell){0, 0});
+    run->started = false;
+}
+
+void run_restart(struct run *run)
+{
+    tape_free(&run->tape);
+    drop_ghosts(run);
+    run->started = false;
+    run->taping = true;
+    run->disallowed = run->handicap;
+    step_begin(run_level(run), &run->actor.state);
+    run_add_ghost(run, &run->record.fastest);
+    if (!cell_equal(run->home, run_level(run)->start))
+        run_teleport(run, run->home);
+    actor_arrive(&run->actor, run_level(run));
+}
+
+static void take_level(struct run *run, struct shared_level *level, const struct record *record)
+{
+    shared_level_drop(run->level);
+    run->level = shared_level_hold(level);
+    record_free(&run->record);
+    record_merge(&run->record, record);
+}
+
+void run_open(struct run *run, struct shared_level *level, const struct record *record)
+{
+    take_level(run, level, record);
+    run->home = level->level->start;
+    run_restart(run);
+}
+
+unsigned run_tick(struct run *run, uint8_t keys)
+{
+    if (run->taping && !tape_append(&run->tape, keys, 1))
+        disturb(run, "the run is too long");
+    const unsigned events = actor_step(&run->actor, run_level(run), keys);
+    for (size_t i = 0; i < run->ghost_count; i++)
+        ghost_step(&run->ghosts[i], run_level(run));
+    if (events & EVENT_WIN) {
+        const struct record win =
+            record_of_win(&run->tape, (uint32_t)run->actor.state.progress.gem_count);
+        drop_ghosts(run);
+        run->earlier_best = run->record.fastest.ticks;
+        if (!run->disallowed)
+            record_merge(&run->record, &win);
+    }
+    return events;
+}
+
+static struct cell transfer_place(const struct level *from, const struct level *to,
+                                  struct cell cell)
+{
+    struct state state;
+    if (cell_equal(cell, from->start))
+        return to->start;
+    step_begin(from, &state);
+    step_place(from, &state, cell);
+    transfer_state(from, to, transfer_find_shift(from, to, cell), &state);
+    const struct cell moved = player_cell(&state.player);
+    return moved.row < to->rows ? moved : to->start;
+}
+
+bool run_change_level(struct run *run, struct shared_level *level, const struct record *record)
+{
+    const struct level *from = run_level(run);
+    const struct level *to = level->level;
+    struct state *state = &run->actor.state;
+    const bool alike = level_plays_like(from, to);
+    const struct cell shift = transfer_find_shift(from, to, run->actor.cell);
+    const struct cell checkpoint = state->progress.checkpoint;
+    if (!alike)
+        disturb(run, "the level was reloaded");
+    for (size_t i = 0; i < run->ghost_count; i++)
+        transfer_state(from, to, shift, &run->ghosts[i].state);
+    transfer_state(from, to, shift, state);
+    if (level_tile(from, checkpoint.column, checkpoint.row) != TILE_CHECKPOINT)
+        state->progress.checkpoint = transfer_place(from, to, checkpoint);
+    actor_adjust(&run->actor, to, shift);
+    run->home = transfer_place(from, to, run->home);
+    take_level(run, level, record);
+
+    const bool untouched = state->progress.ticks == 0 && cell_equal(run->actor.cell, run->home);
+    const bool begins_again = !alike && (state->player.won || untouched);
+    if (begins_again)
+        run_restart(run);
+    return begins_again;
+}
+
+void run_close(struct run *run)
+{
+    drop_ghosts(run);
+    tape_free(&run->tape);
+    record_free(&run->record);
+    shared_level_drop(run->level);
+    run->level = NULL;
+}

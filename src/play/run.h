@@ -1,0 +1,74 @@
+/*
+ * One player's go at a level, with the ghosts that race it. It knows nothing of the loop, the
+ * terminal or the screens: a tick returns its events, and the caller decides what follows.
+ */
+#ifndef WALLKICK_PLAY_RUN_H
+#define WALLKICK_PLAY_RUN_H
+
+#include "format/record.h"
+#include "play/actor.h"
+#include "play/shared_level.h"
+
+/* An earlier run, played again beside the player. */
+struct ghost {
+    struct playback playback; /* it owns the tape */
+    struct state state;
+    struct cell cell;
+    bool running;
+};
+
+/* All zero has no level. */
+struct run {
+    /* These last from one restart to the next. */
+    struct shared_level *level;
+    struct record record;
+    struct cell home;     /* where a restart puts the player */
+    const char *handicap; /* why no run can set a record, or NULL */
+    bool ghosts_hidden;
+
+    struct actor actor;
+    struct ghost *ghosts;
+    size_t ghost_count;
+    struct tape tape;
+    bool started;           /* the clock waits for the first key */
+    bool taping;            /* the tape is still following this run from the level's start */
+    const char *disallowed; /* why this run can set no record, or NULL */
+    uint32_t earlier_best;  /* after a win: the best time before it, or 0 */
+};
+
+static inline const struct level *run_level(const struct run *run)
+{
+    return run->level->level;
+}
+
+static inline bool run_is_under_way(const struct run *run)
+{
+    return run->level && run->actor.state.progress.ticks > 0 && !run->actor.state.player.won;
+}
+
+/* Begins a closed run on a level. It takes its own hold on that, and copies the record. */
+void run_open(struct run *run, struct shared_level *level, const struct record *record);
+
+/* Begins again from home, with the best run as a ghost. */
+void run_restart(struct run *run);
+
+/* Copies the tape, which begins at the level's start. */
+void run_add_ghost(struct run *run, const struct tape *tape);
+
+/* Returns the events. A win that counts goes into the record. */
+unsigned run_tick(struct run *run, uint8_t keys);
+
+/* Puts the player at a cell, which is also where a death then leads. */
+void run_teleport(struct run *run, struct cell cell);
+
+/* Carries the run over to an edited level. True if the edit made it begin again. */
+bool run_change_level(struct run *run, struct shared_level *level, const struct record *record);
+
+/* Keeps the handicap, the camera's size and whether ghosts are hidden. */
+void run_close(struct run *run);
+
+void ghost_step(struct ghost *ghost, const struct level *level);
+
+bool ghost_is_seen(const struct run *run, const struct ghost *ghost);
+
+#endif

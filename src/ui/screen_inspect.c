@@ -1,0 +1,144 @@
+/* The two ways to look closely at a stopped game: a cursor over the map, and single ticks. */
+#include "ui/screens.h"
+
+#include "base/numbers.h"
+#include "format/level_map.h"
+#include "input/codes.h"
+
+enum {
+    STRIDE = 8 /* cells, with Shift */
+};
+
+struct inspector {
+    struct session *session;
+    struct cell cursor;
+};
+
+static void put_cursor(struct inspector *inspector, struct cell cell)
+{
+    const struct level *level = run_level(&inspector->session->run);
+    inspector->cursor = (struct cell){clamp32(cell.column, 0, level->columns - 1),
+                                      clamp32(cell.row, 0, level->rows - 1)};
+}
+
+static void point(struct inspector *inspector, const struct input *input)
+{
+    struct actor *actor = &inspector->session->run.actor;
+    const struct camera before = actor->camera;
+    if (input->row < PLAYFIELD_TOP || input->row >= PLAYFIELD_TOP + before.rows)
+        return;
+    put_cursor(inspector, (struct cell){before.origin.column + input->column,
+                                        before.origin.row + input->row - PLAYFIELD_TOP});
+    if (!input->click)
+        return;
+    session_teleport(inspector->session, inspector->cursor);
+    if (cell_equal(actor->cell, inspector->cursor))
+        actor->camera = before; /* the map stays under the mouse */
+}
+
+static void move_cursor(struct inspector *inspector, const struct input *input, enum action action)
+{
+    struct run *run = &inspector->session->run;
+    const struct cell at = inspector->cursor;
+    const int32_t cells = input->shift ? STRIDE : 1;
+    const int32_t across = (action == ACTION_RIGHT) - (action == ACTION_LEFT) +
+                           STRIDE * ((action == ACTION_STEP_RIGHT) - (action == ACTION_STEP_LEFT));
+    const int32_t down = (action == ACTION_DOWN) - (action == ACTION_JUMP);
+    put_cursor(inspector, (struct cell){at.column + cells * across, at.row + cells * down});
+    camera_reveal(&run->actor.camera, run_level(run), inspector->cursor);
+}
+
+static void inspect_press(void *state, const struct input *input, enum action action)
+{
+    struct inspector *inspector = state;
+    const bool places = input->code == CODE_ENTER || input->code == ' ';
+    if (input->kind == INPUT_MOUSE) {
+        point(inspector, input);
+    } else if (places || action == ACTION_INSPECT || action == ACTION_PAUSE) {
+        if (places)
+            session_teleport(inspector->session, inspector->cursor);
+        ui_pop(inspector->session->ui);
+    } else if (action_has(action, ACTION_MOVES)) {
+        move_cursor(inspector, input, action);
+    } else {
+        level_screen_press(inspector->session, action);
+    }
+}
+
+static void inspect_draw(void *state, struct canvas *canvas)
+{
+    struct inspector *inspector = state;
+    struct run *run = &inspector->session->run;
+    struct hud hud = session_hud(inspector->session);
+    char hints[STATUS_TEXT_SIZE];
+    put_cursor(inspector, inspector->cursor);
+    const struct cell at = inspector->cursor;
+    const struct place place = level_map_place(run_level(run), at);
+    const enum tile tile = level_tile(run_level(run), at.column, at.row);
+    const char *legend = tile == TILE_START ? "start" : tile_kinds[tile].legend;
+    snprintf(hints, sizeof hints, "%d:%d %s  click or Enter puts the player here  {inspect} close",
+             (int)place.line, (int)place.column, legend ? legend : "air");
+    hud.cursor = &at;
+    hud_draw_run(&hud, canvas, run);
+    hud_draw_hints(&hud, canvas, hints);
+}
+
+static void inspect_hear(void *state, enum news news)
+{
+    struct inspector *inspector = state;
+    if (news == NEWS_RELOADED)
+        inspector->cursor = inspector->session->run.actor.cell;
+    level_screen_hear(inspector->session, news);
+}
+
+static void inspect_close(void *state)
+{
+    struct run *run = &((struct inspector *)state)->session->run;
+    if (run->level)
+        camera_reveal(&run->actor.camera, run_level(run), run->actor.cell);
+}
+
+void inspect_open(struct session *session)
+{
+    static const struct screen_kind kind = {inspect_press, inspect_draw, .hear = inspect_hear,
+                                            .close = inspect_close, .uses_mouse = true};
+    static struct inspector inspector;
+    if (session->run.actor.state.player.won)
+        session_restart(session);
+    inspector = (struct inspector){session, session->run.actor.cell};
+    play_show(session, &kind, &inspector);
+}
+
+static void stepper_press(void *state, const struct input *input, enum action action)
+{
+    struct session *session = state;
+    struct run *run = &session->run;
+    if (action == ACTION_PAUSE || input->code == CODE_ENTER) {
+        run->started |= run->actor.state.progress.ticks > 0;
+        ui_pop(session->ui);
+    } else if (action == ACTION_TICK) {
+        if (!run->disallowed)
+            run->disallowed = "it was stepped";
+        if (session_tick(session, ticker_now_ms()) & EVENT_WIN)
+            results_open(session);
+    } else {
+        level_screen_press(session, action);
+    }
+}
+
+static void stepper_draw(void *state, struct canvas *canvas)
+{
+    struct session *session = state;
+    struct hud hud = session_hud(session);
+    hud.shows_physics = true;
+    hud_draw_run(&hud, canvas, &session->run);
+    hud_draw_bottom(&hud, canvas, "{tick} next tick  movement keys act on it  {pause} resume");
+}
+
+void stepper_open(struct session *session)
+{
+    static const struct screen_kind kind = {stepper_press, stepper_draw, .hear = level_screen_hear,
+                                            .steers = true};
+    ui_notify(session->ui, "");
+    play_show(session, &kind, session);
+}

@@ -1,0 +1,125 @@
+/* After a win, and after the last level. */
+#include "ui/screens.h"
+
+#include "base/numbers.h"
+#include "input/codes.h"
+#include "play/clock.h"
+#include "view/logo.h"
+
+static void ending_press(void *state, const struct input *input, enum action action)
+{
+    struct ui *ui = ((struct session *)state)->ui;
+    if (action == ACTION_QUIT) {
+        console_quit(&ui->console);
+    } else if (input->code == CODE_ENTER || action == ACTION_MENU || action == ACTION_PAUSE) {
+        ui_pop(ui);
+        ui_tell_top(ui, NEWS_ENDING_LEFT);
+    }
+}
+
+static const char *parting_words(const struct totals *totals, size_t levels)
+{
+    if (totals->won < levels)
+        return "Some walls below still wait for you.";
+    if (totals->gems < totals->gems_offered)
+        return "Something still glitters down there.";
+    return totals->gold < levels ? "Now go and outrun your ghost."
+                                 : "Nothing left to climb. Well kicked.";
+}
+
+static void ending_draw(void *state, struct canvas *canvas)
+{
+    const struct session *session = state;
+    const struct hud hud = ui_hud(session->ui);
+    static const char *const summit[] = {"\\@/", "/#\\", "/###\\", "__/#####\\__"};
+    const struct totals totals = catalog_totals(session->catalog);
+    char line[STATUS_TEXT_SIZE];
+    int32_t row = logo_draw(canvas);
+    row += (canvas->rows - row - 11) / 2;
+    for (size_t i = 0; i < COUNT_OF(summit); i++)
+        canvas_centre(canvas, row++, summit[i], i == 0 ? STYLE_BOLD : 0);
+    canvas_centre(canvas, row + 1, "The End", STYLE_BOLD);
+    snprintf(line, sizeof line, "%zu of %zu levels in %s", totals.won, session->catalog->count,
+             clock_format((uint32_t)totals.ticks, 2).text);
+    canvas_centre(canvas, row + 2, line, 0);
+    snprintf(line, sizeof line, "%zu gold, %u of %u gems", totals.gold, (unsigned)totals.gems,
+             (unsigned)totals.gems_offered);
+    canvas_centre(canvas, row + 3, line, 0);
+    canvas_centre(canvas, row + 5, parting_words(&totals, session->catalog->count), 0);
+    hud_draw_bottom(&hud, canvas, "Enter menu  {quit} quit");
+}
+
+static void go_on(struct session *session)
+{
+    static const struct screen_kind ending = {.press = ending_press, .draw = ending_draw};
+    const struct catalog *catalog = session->catalog;
+    size_t next = session_entry(session) + 1;
+    while (next < catalog->count && catalog->entries[next].error[0] != '\0')
+        next++;
+    play_leave(session);
+    if (next >= catalog->count)
+        ui_push(session->ui, &ending, session);
+    else if (session_open(session, next))
+        play_open(session);
+    else
+        ui_tell_top(session->ui, NEWS_LEVEL_LEFT);
+}
+
+/* It is Enter that goes on and not Jump, which the player may still be tapping. */
+static void results_press(void *state, const struct input *input, enum action action)
+{
+    struct session *session = state;
+    if (input->code == CODE_ENTER && session->has_menu)
+        go_on(session);
+    else
+        level_screen_press(session, input->code == CODE_ENTER ? ACTION_RESTART : action);
+}
+
+static void describe_time(const struct session *session, const struct hud *hud, struct panel *panel)
+{
+    const struct run *run = &session->run;
+    const uint32_t ticks = run->actor.state.progress.ticks;
+    const uint32_t par = run_level(&session->run)->par_ticks;
+    hud_add_line(hud, panel, "time %s  %s", clock_format(ticks, 2).text,
+                 run->disallowed ? "" : medal_name(medal_for(ticks, par)));
+    if (par > 0)
+        hud_add_line(hud, panel, "par  %s", clock_format(par, 2).text);
+    if (run->disallowed)
+        hud_add_line(hud, panel, "no record: %s", run->disallowed);
+    else if (saver_awaits_record(&session->saver))
+        hud_add_line(hud, panel, "saving");
+    else if (run->earlier_best == 0)
+        hud_add_line(hud, panel, "new best");
+    else if (ticks < run->earlier_best)
+        hud_add_line(hud, panel, "new best, by %s",
+                     clock_format(run->earlier_best - ticks, 2).text);
+    else
+        hud_add_line(hud, panel, "best %s", clock_format(run->earlier_best, 2).text);
+}
+
+static void results_draw(void *state, struct canvas *canvas)
+{
+    struct session *session = state;
+    const struct hud hud = session_hud(session);
+    const struct progress *progress = &session->run.actor.state.progress;
+    struct panel panel = {.count = 0};
+    hud_add_line(&hud, &panel, "Level complete!");
+    describe_time(session, &hud, &panel);
+    if (run_level(&session->run)->gem_count > 0)
+        hud_add_line(&hud, &panel, "gems %d of %d", (int)progress->gem_count,
+                     (int)run_level(&session->run)->gem_count);
+    hud_draw_run(&hud, canvas, &session->run);
+    hud_draw_panel(canvas, &panel, &session->run.actor);
+    hud_draw_bottom(
+        &hud, canvas,
+        session->has_menu
+            ? "You win!  Enter next  {restart} retry  {best} watch best  {menu} menu  {quit} quit"
+            : "You win!  {restart} retry  {best} watch best  {quit} quit");
+}
+
+void results_open(struct session *session)
+{
+    static const struct screen_kind kind = {results_press, results_draw, .hear = level_screen_hear};
+    ui_notify(session->ui, "");
+    play_show(session, &kind, session);
+}

@@ -1,0 +1,99 @@
+/* Watching a replay: the best run, the solver's route, or a file. */
+#include "ui/screens.h"
+
+#include "core/step.h"
+#include "input/codes.h"
+
+struct show {
+    struct ui *ui;
+    const struct workshop *workshop;
+    struct shared_level *level;
+    const char *caption;
+    struct playback playback; /* it owns the tape */
+    struct actor actor;
+    bool paused;
+};
+
+static void rewind_show(struct show *show)
+{
+    show->playback = (struct playback){.tape = show->playback.tape};
+    show->paused = false;
+    step_begin(show->level->level, &show->actor.state);
+    actor_arrive(&show->actor, show->level->level);
+}
+
+static void tick(void *state, uint64_t time_ms)
+{
+    struct show *show = state;
+    (void)time_ms;
+    if (playback_step(&show->playback, show->level->level, &show->actor.state))
+        actor_follow(&show->actor, show->level->level, show->playback.events);
+}
+
+static uint32_t ticks_until_needed(const void *state)
+{
+    const struct show *show = state;
+    return show->paused || playback_is_over(&show->playback, &show->actor.state) ? 0 : 1;
+}
+
+static void press(void *state, const struct input *input, enum action action)
+{
+    struct show *show = state;
+    if (action == ACTION_QUIT || action == ACTION_BEST || action == ACTION_DEMO ||
+        input->code == CODE_ESCAPE || input->code == CODE_ENTER) {
+        ui_pop(show->ui);
+    } else if (action == ACTION_RESTART) {
+        rewind_show(show);
+    } else if (action == ACTION_PAUSE || input->code == ' ') {
+        show->paused = !show->paused;
+    } else if (action == ACTION_TICK) {
+        show->paused = true;
+        tick(show, 0);
+    }
+}
+
+static void draw(void *state, struct canvas *canvas)
+{
+    struct show *show = state;
+    struct hud hud = ui_hud(show->ui);
+    const char *progress = show->paused ? ": paused" : "";
+    char hints[STATUS_TEXT_SIZE];
+    if (playback_is_over(&show->playback, &show->actor.state))
+        progress = show->actor.state.player.won ? ": won" : ": finished";
+    if (show->workshop)
+        workshop_fill_hud(show->workshop, &hud);
+    hud.shows_physics = show->paused;
+    hud_draw_actor(&hud, canvas, show->level->level, &show->actor);
+    snprintf(hints, sizeof hints, "%s%s  {restart} again  {pause} pause%s  {quit} %s",
+             show->caption, progress, show->ui->is_guest ? "" : "  {tick} one tick",
+             show->ui->depth > 1 ? "back" : "quit");
+    hud_draw_bottom(&hud, canvas, hints);
+}
+
+static void hear(void *state, enum news news)
+{
+    struct show *show = state;
+    show->paused |= news == NEWS_HIDDEN;
+    if (news == NEWS_RELOADED)
+        ui_pop(show->ui);
+}
+
+static void close_show(void *state)
+{
+    struct show *show = state;
+    tape_free(&show->playback.tape);
+    shared_level_drop(show->level);
+}
+
+void watch_open(struct ui *ui, const struct workshop *workshop, struct shared_level *level,
+                const struct tape *tape, const char *caption)
+{
+    static const struct screen_kind kind = {
+        press, draw, tick, ticks_until_needed, hear, .close = close_show};
+    static struct show show;
+    show = (struct show){ui, workshop, shared_level_hold(level), .caption = caption};
+    tape_copy(&show.playback.tape, tape);
+    rewind_show(&show);
+    ui_notify(ui, "");
+    ui_cover(ui, &kind, &show);
+}

@@ -1,0 +1,238 @@
+#include "ui/session.h"
+
+#include "solve/tap_pilot.h"
+
+size_t session_entry(const struct session *session)
+{
+    return catalog_find(session->catalog, session->path, 0);
+}
+
+void session_report_trouble(struct session *session)
+{
+    char *trouble = session->catalog->report.text;
+    if (*trouble)
+        ui_notify(session->ui, trouble);
+    *trouble = '\0';
+}
+
+/* Call when a run ends, or stops being one that its keys would give again. */
+static void keep_recording(struct session *session)
+{
+    const struct run *run = &session->run;
+    if (run->level && !session->recorded)
+        saver_keep_recording(&session->saver, run->level, &run->tape,
+                             run->taping && run->actor.state.player.won);
+    session->recorded = true;
+}
+
+static void end_attempt(struct session *session)
+{
+    if (session->workshop)
+        trail_end_attempt(&session->workshop->trail, run_level(&session->run));
+}
+
+static void note_fresh_run(struct session *session)
+{
+    controls_stop(&session->ui->controls);
+    session->recorded = false;
+}
+
+void session_restart(struct session *session)
+{
+    const struct controls *controls = &session->ui->controls;
+    keep_recording(session);
+    end_attempt(session);
+    run_restart(&session->run);
+    note_fresh_run(session);
+    /* A key that is still down sends nothing more, and the player expects it to act. */
+    session->run.started = controls_are_hold(controls) && controls->hold.count > 0;
+}
+
+void session_teleport(struct session *session, struct cell cell)
+{
+    keep_recording(session);
+    end_attempt(session);
+    controls_stop(&session->ui->controls);
+    run_teleport(&session->run, cell);
+}
+
+unsigned session_tick(struct session *session, uint64_t time_ms)
+{
+    struct run *run = &session->run;
+    struct controls *controls = &session->ui->controls;
+    const uint8_t keys = controls_keys(controls, &run->actor.state.player, time_ms);
+    if (session->workshop)
+        trail_note(&session->workshop->trail, &run->actor.state, keys);
+    const unsigned events = run_tick(run, keys);
+    controls_observe(controls, &run->actor.state.player, events);
+    if (events & (EVENT_DEATH | EVENT_WIN))
+        end_attempt(session);
+    if (events & EVENT_WIN)
+        keep_recording(session);
+    if ((events & EVENT_WIN) && !run->disallowed) {
+        catalog_merge_record(session->catalog, run_level(run), &run->record);
+        saver_keep_record(&session->saver, run->level, &run->record);
+    }
+    return events;
+}
+
+static void on_save_tried(void *context, const char *message, const struct level *level,
+                          const struct record *on_disk)
+{
+    struct session *session = context;
+    struct run *run = &session->run;
+    if (on_disk)
+        catalog_merge_record(session->catalog, level, on_disk);
+    if (on_disk && run->level && run_level(run)->fingerprint == level->fingerprint) {
+        /* If it is faster than this game knew of, another game has set it. */
+        const uint32_t ticks = on_disk->fastest.ticks;
+        if (ticks > 0 && (run->earlier_best == 0 || ticks < run->earlier_best))
+            run->earlier_best = ticks;
+        record_merge(&run->record, on_disk);
+    }
+    if (*message)
+        ui_notify(session->ui, message);
+    console_draw(&session->ui->console);
+}
+
+static const struct record *adopt(struct session *session, const struct level *level)
+{
+    static const struct record none;
+    const size_t index = session_entry(session);
+    if (index == session->catalog->count)
+        return &none;
+    catalog_adopt(session->catalog, &session->catalog->entries[index], level);
+    return &session->catalog->entries[index].record;
+}
+
+static void swap_level(struct session *session, struct shared_level *fresh)
+{
+    struct run *run = &session->run;
+    if (!level_plays_like(run_level(run), fresh->level))
+        keep_recording(session);
+    trail_transfer(&session->workshop->trail, run_level(run), fresh->level);
+    advisor_set_level(&session->workshop->advisor, fresh);
+    const bool had_won = run->actor.state.player.won;
+    if (run_change_level(run, fresh, adopt(session, fresh->level))) {
+        note_fresh_run(session);
+        if (had_won)
+            ui_tell_all(session->ui, NEWS_WIN_UNDONE);
+    }
+    ui_tell_all(session->ui, NEWS_RELOADED);
+    session_report_trouble(session);
+}
+
+static void on_reloaded(void *context, struct level *level, const char *error)
+{
+    struct session *session = context;
+    struct shared_level *fresh = shared_level_new(level);
+    ui_catch_up(session->ui);
+    snprintf(session->workshop->file_error, sizeof session->workshop->file_error, "%s", error);
+    if (fresh) {
+        ui_notify(session->ui,
+                  "Reloaded.  {route} route  {reach} reach  {trail} trail  {inspect} inspect");
+        swap_level(session, fresh);
+    }
+    shared_level_drop(fresh);
+    ui_refresh(session->ui);
+}
+
+static const struct level *current_level(void *context)
+{
+    return run_level(&((struct session *)context)->run);
+}
+
+void session_report_route(struct session *session)
+{
+    struct workshop *workshop = session->workshop;
+    char failure[STATUS_TEXT_SIZE];
+    if (!workshop->advisor.answers[QUESTION_ROUTE].ready)
+        return;
+    workshop_explain(workshop, failure, sizeof failure);
+    if (*failure)
+        ui_notify(session->ui, failure);
+    else if (workshop->demo_wanted)
+        ui_tell_top(session->ui, NEWS_ROUTE_READY);
+    workshop->demo_wanted = false;
+}
+
+static void on_answered(void *context)
+{
+    struct session *session = context;
+    ui_catch_up(session->ui);
+    session_report_route(session);
+    ui_refresh(session->ui);
+}
+
+void session_init(struct session *session)
+{
+    struct ui *ui = session->ui;
+    session->run.handicap = ui->settings.speed_percent < SPEED_FULL ? "the speed is lowered" : NULL;
+    saver_init(&session->saver, &ui->loop, &session->catalog->store,
+               (struct saver_client){on_save_tried, session});
+    if (session->workshop)
+        workshop_init(session->workshop, &ui->loop,
+                      (struct reloader_client){current_level, on_reloaded, session}, on_answered,
+                      ui->controls.always_tap ? tap_pilot(TAP_FASTEST_PACE) : hold_pilot);
+}
+
+void session_close(struct session *session)
+{
+    keep_recording(session);
+    if (session->workshop)
+        workshop_close(session->workshop);
+    run_close(&session->run);
+}
+
+void session_prepare(struct session *session, const char *path)
+{
+    session_close(session);
+    snprintf(session->path, sizeof session->path, "%s", path);
+    if (session->workshop)
+        reloader_start(&session->workshop->reloader, path);
+}
+
+bool session_begin(struct session *session, struct level *level)
+{
+    struct shared_level *shared = shared_level_new(level);
+    if (!shared) {
+        session_close(session);
+        return false;
+    }
+    run_open(&session->run, shared, adopt(session, level));
+    shared_level_drop(shared);
+    note_fresh_run(session);
+    session_report_trouble(session);
+    return true;
+}
+
+bool session_open(struct session *session, size_t entry)
+{
+    struct entry *chosen = &session->catalog->entries[entry];
+    ui_notify(session->ui, "");
+    session_prepare(session, chosen->path);
+    return session_begin(session, catalog_load(session->catalog, chosen));
+}
+
+void session_leave(struct session *session)
+{
+    if (!run_is_under_way(&session->run))
+        session_close(session);
+    else if (session->workshop)
+        workshop_rest(session->workshop);
+}
+
+void session_resume(struct session *session)
+{
+    ui_notify(session->ui, "");
+    if (session->workshop)
+        workshop_resume(session->workshop, session->path);
+}
+
+struct hud session_hud(const struct session *session)
+{
+    struct hud hud = ui_hud(session->ui);
+    if (session->workshop)
+        workshop_fill_hud(session->workshop, &hud);
+    return hud;
+}

@@ -1,0 +1,59 @@
+/*
+ * The level in play. It joins a run to the controls, the records and the workshop, and tells the
+ * screens what has happened. It never chooses a screen itself.
+ */
+#ifndef WALLKICK_UI_SESSION_H
+#define WALLKICK_UI_SESSION_H
+
+#include "records/catalog.h"
+#include "records/saver.h"
+#include "ui/ui.h"
+#include "workshop/workshop.h"
+
+struct session {
+    struct ui *ui;
+    struct catalog *catalog;
+    struct workshop *workshop; /* NULL for a guest */
+    bool has_menu;
+    struct saver saver;
+    struct run run;
+    char path[PATH_MAX]; /* of the level last opened */
+    bool recorded;       /* the run's tape has been given to the saver */
+};
+
+/* Set the first four fields before this. */
+void session_init(struct session *session);
+
+/* Closes what was in play and starts watching a file. Then load it, and call session_begin. */
+void session_prepare(struct session *session, const char *path);
+
+/* Takes over the level, which must be in the catalog. False if it is NULL, or memory ran out. */
+bool session_begin(struct session *session, struct level *level);
+
+/* All three steps for an entry of the catalog. */
+bool session_open(struct session *session, size_t entry);
+
+/* The place of the level last opened in the catalog, or else the catalog's count. */
+size_t session_entry(const struct session *session);
+
+void session_restart(struct session *session);
+void session_teleport(struct session *session, struct cell cell);
+
+/* Runs the tick that is due at this time, and returns its events. */
+unsigned session_tick(struct session *session, uint64_t time_ms);
+
+/* A run that is under way is kept for session_resume, and any other is closed. */
+void session_leave(struct session *session);
+void session_resume(struct session *session);
+
+void session_close(struct session *session);
+
+/* Says why the solver has found no route, or else tells the top screen that one is ready. */
+void session_report_route(struct session *session);
+
+/* Passes on anything that the catalog found wrong with a record. */
+void session_report_trouble(struct session *session);
+
+struct hud session_hud(const struct session *session);
+
+#endif

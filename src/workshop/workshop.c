@@ -1,0 +1,65 @@
+#include "workshop/workshop.h"
+
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
+
+#include "format/level_map.h"
+
+void workshop_init(struct workshop *workshop, uv_loop_t *loop, struct reloader_client client,
+                   void (*answered)(void *context), struct pilot pilot)
+{
+#ifdef M_MMAP_THRESHOLD
+    /* Left to itself, glibc raises this, and each worker then keeps a finished search's memory. */
+    mallopt(M_MMAP_THRESHOLD, 128 * 1024);
+#endif
+    reloader_init(&workshop->reloader, loop, client);
+    workshop->advisor = (struct advisor){
+        .loop = loop, .pilot = pilot, .answered = answered, .context = client.context};
+}
+
+void workshop_rest(struct workshop *workshop)
+{
+    reloader_stop(&workshop->reloader);
+    advisor_set_level(&workshop->advisor, NULL);
+    workshop->demo_wanted = false;
+}
+
+void workshop_resume(struct workshop *workshop, const char *path)
+{
+    const uint64_t signature = workshop->reloader.watcher.signature;
+    reloader_start(&workshop->reloader, path);
+    if (workshop->reloader.watcher.signature != signature || workshop->file_error[0] != '\0')
+        reloader_force(&workshop->reloader);
+}
+
+void workshop_close(struct workshop *workshop)
+{
+    workshop_rest(workshop);
+    trail_free(&workshop->trail);
+    workshop->file_error[0] = '\0';
+}
+
+void workshop_fill_hud(const struct workshop *workshop, struct hud *hud)
+{
+    hud->error = workshop->file_error;
+    hud->overlays[OVERLAY_TRAIL] = workshop->trail.overlay;
+    hud->overlays[OVERLAY_ROUTE] = advisor_overlay(&workshop->advisor, QUESTION_ROUTE);
+    hud->overlays[OVERLAY_REACH] = advisor_overlay(&workshop->advisor, QUESTION_REACH);
+    advisor_describe(&workshop->advisor, hud->verdict, sizeof hud->verdict);
+}
+
+void workshop_explain(const struct workshop *workshop, char *out, size_t size)
+{
+    const struct answer *answer = &workshop->advisor.answers[QUESTION_ROUTE];
+    out[0] = '\0';
+    if (!answer->ready || answer->result.verdict == VERDICT_ROUTE)
+        return;
+    const struct level *level = workshop->advisor.level->level;
+    const struct place nearest = level_map_place(level, answer->result.nearest);
+    if (level->has_exit)
+        snprintf(out, size, "Got nearest to the exit at %d:%d.  {reach} shows reach",
+                 (int)nearest.line, (int)nearest.column);
+    else
+        snprintf(out, size, "The level has no exit: add an E.");
+}
