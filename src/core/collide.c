@@ -4,6 +4,12 @@
 
 #include "base/numbers.h"
 
+bool terrain_is_spent(struct terrain terrain, const struct tile_kind *kind, struct cell cell)
+{
+    const struct mechanic *mechanic = kind->mechanic;
+    return mechanic && mechanic->is_spent && mechanic->is_spent(terrain.level, terrain.world, cell);
+}
+
 /* The highest point of a tile's shape between the body's two bottom corners. */
 static int32_t surface(enum shape shape, int32_t column, int32_t row, struct box body)
 {

@@ -81,7 +81,7 @@ static void start_group(const struct level *level, struct state *state, struct c
                         uint8_t age)
 {
     struct world *world = &state->world;
-    if (level_tile(level, cell.column, cell.row) != TILE_CRUMBLE || age_at(level, world, cell) >= 0)
+    if (age_at(level, world, cell) >= 0)
         return;
     /* The body overlaps two groups at most, so one of the oldest three can make way. */
     for (int32_t slot = 0; world->crumble_count == WORLD_MAX_CRUMBLES; slot++)
@@ -102,7 +102,8 @@ static unsigned tick(const struct level *level, struct state *state, unsigned ev
     if (player->grounded || player->using_wall || (events & EVENT_KICK))
         for (int32_t row = tile_of(near.top); row <= tile_of(near.bottom - 1); row++)
             for (int32_t column = tile_of(near.left); column <= tile_of(near.right - 1); column++)
-                start_group(level, state, (struct cell){column, row}, 0);
+                if (level_tile(level, column, row) == TILE_CRUMBLE)
+                    start_group(level, state, (struct cell){column, row}, 0);
     for (int32_t slot = world->crumble_count - 1; slot >= 0; slot--) {
         if (world->crumble_ages[slot] < CRUMBLE_RETURN_TICKS)
             world->crumble_ages[slot]++;

@@ -6,7 +6,16 @@
 #include "core/collide.h"
 
 enum {
-    CHUNK_TILES = 16
+    CHUNK_TILES = 16,
+    CONTACT_TILES = 2, /* no mover that is farther from the feet can touch the body in a tick */
+};
+
+/* Each chunk has three lists. A step reads only the short ones, of movers that it could touch. */
+enum list {
+    LIST_NEAR,
+    LIST_PLATFORMS,
+    LIST_HAZARDS,
+    LIST_COUNT
 };
 
 static int32_t track_length(const struct track *track)
@@ -43,36 +52,50 @@ struct box mover_box(const struct mover *mover, uint32_t clock)
 
 static int32_t chunk_of(int32_t units, int32_t chunks)
 {
-    return clamp32(units / (CHUNK_TILES * TILE), 0, chunks - 1);
+    return min32(max32(units, 0) / (CHUNK_TILES * TILE), chunks - 1);
+}
+
+static uint32_t *list_start(const struct movers *movers, enum list list, int32_t column,
+                            int32_t row)
+{
+    return &movers->chunk_starts[(row * movers->chunk_columns + column) * LIST_COUNT + (int)list];
+}
+
+static inline struct mover_list listed(const struct movers *movers, enum list list, int32_t x,
+                                       int32_t y)
+{
+    if (movers->count == 0)
+        return (struct mover_list){0};
+    const uint32_t *start = list_start(movers, list, chunk_of(x, movers->chunk_columns),
+                                       chunk_of(y, movers->chunk_rows));
+    return (struct mover_list){movers->chunk_members + start[0], start[1] - start[0]};
 }
 
 struct mover_list movers_near(const struct movers *movers, int32_t x, int32_t y)
 {
-    if (movers->count == 0)
-        return (struct mover_list){0};
-    const int32_t chunk = chunk_of(y, movers->chunk_rows) * movers->chunk_columns +
-                          chunk_of(x, movers->chunk_columns);
-    const uint32_t *start = &movers->chunk_starts[chunk];
-    return (struct mover_list){movers->chunk_members + start[0], start[1] - start[0]};
+    return listed(movers, LIST_NEAR, x, y);
 }
 
-/* Counts each chunk's movers or, once there is room for the lists, fills them from their ends. */
+/* Counts a mover in each chunk that it passes or, once there is room for the lists, adds it. */
+static void enlist(struct movers *movers, size_t number, enum list list, int32_t margin)
+{
+    const struct box near = box_grown(movers->all[number].sweep, margin * TILE, margin * TILE);
+    const int32_t last_row = chunk_of(near.bottom, movers->chunk_rows);
+    const int32_t first_column = chunk_of(near.left, movers->chunk_columns);
+    const int32_t last_column = chunk_of(near.right, movers->chunk_columns);
+    for (int32_t row = chunk_of(near.top, movers->chunk_rows); row <= last_row; row++)
+        for (int32_t column = first_column; column <= last_column; column++)
+            if (movers->chunk_members)
+                movers->chunk_members[--*list_start(movers, list, column, row)] = (uint16_t)number;
+            else
+                ++*list_start(movers, list, column, row);
+}
+
 static void visit_chunks(struct movers *movers)
 {
-    const int32_t margin = MOVER_NEAR_TILES * TILE;
-    for (size_t number = 0; number < movers->count; number++) {
-        const struct box near = box_grown(movers->all[number].sweep, margin, margin);
-        const int32_t last_row = chunk_of(near.bottom, movers->chunk_rows);
-        const int32_t first_column = chunk_of(near.left, movers->chunk_columns);
-        const int32_t last_column = chunk_of(near.right, movers->chunk_columns);
-        for (int32_t row = chunk_of(near.top, movers->chunk_rows); row <= last_row; row++)
-            for (int32_t column = first_column; column <= last_column; column++) {
-                uint32_t *start = &movers->chunk_starts[row * movers->chunk_columns + column];
-                if (movers->chunk_members)
-                    movers->chunk_members[--*start] = (uint16_t)number;
-                else
-                    ++*start;
-            }
+    for (size_t i = 0; i < movers->count; i++) {
+        enlist(movers, i, LIST_NEAR, MOVER_NEAR_TILES);
+        enlist(movers, i, movers->all[i].carries ? LIST_PLATFORMS : LIST_HAZARDS, CONTACT_TILES);
     }
 }
 
@@ -81,14 +104,14 @@ static bool build_chunk_lists(struct level *level)
     struct movers *movers = &level->movers;
     movers->chunk_columns = level->columns / CHUNK_TILES + 1;
     movers->chunk_rows = level->rows / CHUNK_TILES + 1;
-    const size_t chunks = (size_t)movers->chunk_columns * (size_t)movers->chunk_rows;
-    movers->chunk_starts = calloc(chunks + 1, sizeof *movers->chunk_starts);
+    const size_t lists = (size_t)(movers->chunk_columns * movers->chunk_rows) * LIST_COUNT;
+    movers->chunk_starts = calloc(lists + 1, sizeof *movers->chunk_starts);
     if (!movers->chunk_starts)
         return false;
     visit_chunks(movers);
-    for (size_t i = 1; i <= chunks; i++)
+    for (size_t i = 1; i <= lists; i++)
         movers->chunk_starts[i] += movers->chunk_starts[i - 1];
-    movers->chunk_members = calloc(movers->chunk_starts[chunks] + 1, sizeof(uint16_t));
+    movers->chunk_members = calloc(movers->chunk_starts[lists] + 1, sizeof(uint16_t));
     if (!movers->chunk_members)
         return false;
     visit_chunks(movers);
@@ -109,11 +132,11 @@ static bool is_ahead_of(const struct mover *a, const struct mover *b, int32_t fa
 const struct mover *platform_underfoot(const struct level *level, const struct player *player,
                                        uint32_t clock)
 {
-    const struct mover_list near = movers_near(&level->movers, player->x, player->y);
+    const struct mover_list near = listed(&level->movers, LIST_PLATFORMS, player->x, player->y);
     const struct mover *underfoot = NULL;
     for (size_t i = 0; player->grounded && i < near.count; i++) {
         const struct mover *mover = &level->movers.all[near.numbers[i]];
-        if (!mover->carries || !spans(mover->sweep, player))
+        if (!spans(mover->sweep, player))
             continue;
         const struct box box = mover_box(mover, clock);
         if (box.top == player->y && spans(box, player) &&
@@ -139,11 +162,11 @@ bool platform_catch(struct terrain terrain, struct player *player, int32_t old_y
 {
     const struct movers *movers = &terrain.level->movers;
     const uint32_t clock = terrain.world->clock;
-    const struct mover_list near = movers_near(movers, player->x, player->y);
+    const struct mover_list near = listed(movers, LIST_PLATFORMS, player->x, player->y);
     int32_t top = COLLIDE_NO_GROUND;
     for (size_t i = 0; i < near.count; i++) {
         const struct mover *mover = &movers->all[near.numbers[i]];
-        if (!mover->carries || !spans(mover->sweep, player))
+        if (!spans(mover->sweep, player))
             continue;
         const struct box now = mover_box(mover, clock);
         if (now.top <= player->y + reach && spans(now, player) &&
@@ -163,10 +186,11 @@ static unsigned meet_hazards(const struct level *level, struct state *state, uns
 {
     (void)events;
     const struct box body = player_box(&state->player);
-    const struct mover_list near = movers_near(&level->movers, state->player.x, state->player.y);
+    const struct mover_list near =
+        listed(&level->movers, LIST_HAZARDS, state->player.x, state->player.y);
     for (size_t i = 0; i < near.count; i++) {
         const struct mover *mover = &level->movers.all[near.numbers[i]];
-        if (!mover->carries && box_overlaps(body, mover->sweep) &&
+        if (box_overlaps(body, mover->sweep) &&
             box_overlaps(body,
                          box_grown(mover_box(mover, state->world.clock), -TILE / 4, -TILE / 4)))
             return EVENT_DEATH;

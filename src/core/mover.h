@@ -26,7 +26,7 @@ struct mover {
     int32_t leg_ticks; /* one way, with the pause at its end */
 };
 
-/* A level's movers, with a list for each square chunk of the map of those that pass near it. */
+/* A level's movers, with lists for each square chunk of the map of those that pass near it. */
 struct movers {
     struct mover *all;
     size_t count;

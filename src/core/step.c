@@ -78,10 +78,12 @@ static unsigned touch_tiles(const struct level *level, struct state *state)
     unsigned events = 0;
     for (int32_t row = tile_of(body.top); row <= tile_of(body.bottom - 1); row++)
         for (int32_t column = first; column != end; column += ahead) {
+            if (level_tile(level, column, row) == TILE_AIR)
+                continue;
             const struct tile_kind *kind =
                 terrain_kind((struct terrain){level, &state->world}, column, row);
             const struct cell cell = {column, row};
-            if ((!kind->effect && !kind->mechanic) || !box_overlaps(body, effect_box(kind, cell)))
+            if (!box_overlaps(body, effect_box(kind, cell)))
                 continue;
             events |= apply_effect(&state->player, kind->effect);
             if (kind->mechanic && kind->mechanic->touch)

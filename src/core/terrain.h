@@ -9,14 +9,17 @@ struct terrain {
     const struct world *world;
 };
 
+/* The attributes keep this rare call from slowing the collision loops around it. */
+__attribute__((pure, cold)) bool terrain_is_spent(struct terrain terrain,
+                                                  const struct tile_kind *kind, struct cell cell);
+
 static inline const struct tile_kind *terrain_kind(struct terrain terrain, int32_t column,
                                                    int32_t row)
 {
     const struct tile_kind *kind = &tile_kinds[level_tile(terrain.level, column, row)];
-    const bool spent =
-        kind->spent_glyph && kind->mechanic && kind->mechanic->is_spent &&
-        kind->mechanic->is_spent(terrain.level, terrain.world, (struct cell){column, row});
-    return spent ? &tile_kinds[TILE_AIR] : kind;
+    return kind->spent_glyph && terrain_is_spent(terrain, kind, (struct cell){column, row})
+               ? &tile_kinds[TILE_AIR]
+               : kind;
 }
 
 static inline enum shape terrain_shape(struct terrain terrain, int32_t column, int32_t row)
