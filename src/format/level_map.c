@@ -11,9 +11,18 @@ struct map_reader {
     struct level *level;
     struct definitions *definitions;
     struct diagnostics *diagnostics;
-    uint8_t tile_for_byte[256]; /* TILE_COUNT if there is none */
+    uint8_t tile_for_byte[256];
     bool gave_up;
 };
+
+/* TILE_COUNT if no tile is written with this character. */
+static enum tile tile_for(char c)
+{
+    enum tile tile = TILE_AIR;
+    while (tile < TILE_COUNT && (tile_kinds[tile].named || tile_kinds[tile].glyph != c))
+        tile++;
+    return tile;
+}
 
 static bool is_undefined_letter(const struct definitions *definitions, char c)
 {
@@ -36,7 +45,8 @@ bool level_map_is_prose(const struct definitions *definitions, struct span text)
             varied = false;
             continue;
         }
-        if (is_undefined_letter(definitions, c) || (c >= 'A' && c <= 'Y' && c != 'E')) {
+        if (is_undefined_letter(definitions, c) ||
+            (c != ascii_lower(c) && tile_for(c) == TILE_COUNT)) {
             varied = varied || (stray != 0 && stray != c);
             stray = c;
         }
@@ -280,10 +290,8 @@ bool level_map_read(struct level *level, struct definitions *definitions, struct
                     struct diagnostics *diagnostics)
 {
     struct map_reader reader = {level, definitions, diagnostics, {0}, false};
-    memset(reader.tile_for_byte, TILE_COUNT, sizeof reader.tile_for_byte);
-    for (size_t tile = 0; tile < TILE_COUNT; tile++)
-        if (!tile_kinds[tile].named)
-            reader.tile_for_byte[(unsigned char)tile_kinds[tile].glyph] = (uint8_t)tile;
+    for (size_t byte = 0; byte < sizeof reader.tile_for_byte; byte++)
+        reader.tile_for_byte[byte] = (uint8_t)tile_for((char)byte);
 
     const struct span whole = lines.rest;
     level->first_map_line = lines.number + 1;
