@@ -1,46 +1,36 @@
 /* Crumbling blocks: a touched group holds for a moment, vanishes, and later comes back. */
-#include <stdlib.h>
-
 #include "base/numbers.h"
 #include "core/mechanic.h"
 
-#define UNGROUPED UINT16_MAX
-
-/* A group is named by the number of its first mark. */
-static void flood_group(struct level *level, uint16_t first, uint32_t *stack)
+/* Follows the links from a block's mark to the first mark of its group, and shortens them. */
+static uint16_t first_of_group(struct mark *marks, uint16_t number)
 {
-    static const struct cell sides[] = {{1, 0}, {-1, 0}, {0, 1}, {0, -1}};
-    size_t depth = 0;
-    level->marks[first].id = first;
-    stack[depth++] = level->marks[first].tile_index;
-    while (depth > 0) {
-        const struct cell from = level_cell(level, stack[--depth]);
-        for (size_t i = 0; i < COUNT_OF(sides); i++) {
-            const struct cell to = {from.column + sides[i].column, from.row + sides[i].row};
-            if (level_tile(level, to.column, to.row) != TILE_CRUMBLE)
-                continue;
-            struct mark *mark = level_find_mark(level, to.column, to.row);
-            if (mark->id == UNGROUPED) {
-                mark->id = first;
-                stack[depth++] = mark->tile_index;
-            }
-        }
-    }
+    while (marks[number].id != number)
+        number = marks[number].id = marks[marks[number].id].id;
+    return number;
 }
 
-/* Blocks that share a side form a group. */
+/* Blocks that share a side form a group, whose id is the number of its first mark. */
 static bool prepare(struct level *level)
 {
-    uint32_t *stack = malloc(LEVEL_MAX_MARKS * sizeof *stack);
-    if (!stack)
-        return false;
-    for (size_t i = 0; i < level->mark_count; i++)
-        if (level->tiles[level->marks[i].tile_index] == TILE_CRUMBLE)
-            level->marks[i].id = UNGROUPED;
-    for (size_t i = 0; i < level->mark_count; i++)
-        if (level->marks[i].id == UNGROUPED)
-            flood_group(level, (uint16_t)i, stack);
-    free(stack);
+    struct mark *marks = level->marks;
+    const uint16_t count = (uint16_t)level->mark_count;
+    for (uint16_t i = 0; i < count; i++) {
+        if (level->tiles[marks[i].tile_index] != TILE_CRUMBLE)
+            continue;
+        const struct cell at = level_cell(level, marks[i].tile_index);
+        marks[i].id = i;
+        for (int32_t up = 0, left = 1; up <= 1; up++, left--)
+            if (level_tile(level, at.column - left, at.row - up) == TILE_CRUMBLE) {
+                const uint16_t own = first_of_group(marks, i);
+                const uint16_t other =
+                    first_of_group(marks, level_mark(level, at.column - left, at.row - up));
+                marks[max32(own, other)].id = (uint16_t)min32(own, other);
+            }
+    }
+    for (uint16_t i = 0; i < count; i++)
+        if (level->tiles[marks[i].tile_index] == TILE_CRUMBLE)
+            marks[i].id = first_of_group(marks, i);
     return true;
 }
 

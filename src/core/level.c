@@ -6,19 +6,14 @@
 #include "base/numbers.h"
 #include "core/mechanic.h"
 
-struct mark *level_find_mark(const struct level *level, int32_t column, int32_t row)
+uint16_t level_mark(const struct level *level, int32_t column, int32_t row)
 {
     const uint32_t tile_index = (uint32_t)(row * level->columns + column);
-    struct mark *first = level->marks;
+    const struct mark *first = level->marks;
     for (size_t count = level->mark_count; count > 1; count -= count / 2)
         if (first[count / 2].tile_index <= tile_index)
             first += count / 2;
-    return first;
-}
-
-uint16_t level_mark(const struct level *level, int32_t column, int32_t row)
-{
-    return level->marks ? level_find_mark(level, column, row)->id : 0;
+    return first ? first->id : 0;
 }
 
 /* Hashes glyphs, not enum values, so that a new kind of tile changes no stored fingerprint. */

@@ -86,8 +86,7 @@ static inline struct cell level_cell(const struct level *level, uint32_t tile_in
                          (int32_t)tile_index / level->columns};
 }
 
-/* The cell must hold a named or numbered tile. */
-struct mark *level_find_mark(const struct level *level, int32_t column, int32_t row);
+/* The id of the named or numbered tile in a cell. */
 uint16_t level_mark(const struct level *level, int32_t column, int32_t row);
 
 /* Do the same keys give the same run on both? Signs may differ, though the fingerprint has them. */

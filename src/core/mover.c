@@ -18,17 +18,12 @@ enum list {
     LIST_COUNT
 };
 
-static int32_t track_length(const struct track *track)
-{
-    return abs(track->right + track->down);
-}
-
 struct mover mover_make(struct box home, struct track track, bool carries)
 {
     const struct box far = box_moved(home, track.right, track.down);
     const struct box sweep = {min32(home.left, far.left), min32(home.top, far.top),
                               max32(home.right, far.right), max32(home.bottom, far.bottom)};
-    const int32_t travel_ticks = (track_length(&track) + track.speed - 1) / track.speed;
+    const int32_t travel_ticks = (abs(track.right + track.down) + track.speed - 1) / track.speed;
     return (struct mover){home, track, carries, sweep,
                           travel_ticks + (carries ? PLATFORM_PAUSE_TICKS : 0)};
 }
@@ -41,7 +36,7 @@ uint32_t mover_phase(const struct mover *mover, uint32_t clock)
 struct box mover_box(const struct mover *mover, uint32_t clock)
 {
     const struct track *track = &mover->track;
-    const int32_t length = track_length(track);
+    const int32_t length = abs(track->right + track->down);
     const int32_t leg = mover->leg_ticks;
     const int32_t phase = (int32_t)mover_phase(mover, clock);
     const int32_t gone = phase < leg ? min32(phase * track->speed, length)

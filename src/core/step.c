@@ -40,11 +40,9 @@ void step_respawn(const struct level *level, struct state *state)
 
 static struct box effect_box(const struct tile_kind *kind, struct cell cell)
 {
-    const int32_t eighth = TILE / 8;
-    const struct box inside = {kind->inset.left * eighth, kind->inset.top * eighth,
-                               TILE - kind->inset.right * eighth,
-                               TILE - kind->inset.bottom * eighth};
-    return box_moved(inside, cell.column * TILE, cell.row * TILE);
+    const struct box eighths = {kind->inset.left, kind->inset.top, 8 - kind->inset.right,
+                                8 - kind->inset.bottom};
+    return box_moved(box_scaled(eighths, TILE / 8), cell.column * TILE, cell.row * TILE);
 }
 
 /* The switch has no default, so that the compiler names an effect that is left out. */

@@ -152,3 +152,18 @@ TEST(a_level_that_fits_scrolls_only_to_follow_the_player_into_the_sky)
     advance(&game, 0, 40);
     ASSERT_CELL(game.actor.camera.origin, -34, 0);
 }
+
+TEST(the_surroundings_change_just_when_a_tile_in_view_looks_different)
+{
+    struct watched game;
+    watch(&game, "@\n"
+                 "&\n"
+                 "#\n");
+    int changes = 0;
+    for (int tick = 0; tick < CRUMBLE_HOLD_TICKS; tick++) {
+        const uint64_t before = actor_looks(&game.actor, game.level).surroundings;
+        advance(&game, 0, 1);
+        changes += actor_looks(&game.actor, game.level).surroundings != before;
+    }
+    ck_assert_int_eq(changes, 3); /* cracked, nearly gone, gone */
+}
