@@ -49,7 +49,7 @@ struct level {
     struct cell start;
     int32_t gem_count;
     bool has_exit;
-    int32_t tile_counts[TILE_COUNT];
+    int32_t tile_counts[TILE_COUNT];                  /* air is not counted */
     const struct mechanic *mechanics[TILE_COUNT + 1]; /* those that it uses, then NULL */
 
     struct object objects[LEVEL_LETTERS];

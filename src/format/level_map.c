@@ -94,20 +94,14 @@ static void measure(struct map_reader *reader, struct lines lines)
     }
 }
 
-/* Named and numbered tiles also get a mark, which holds the id. */
-static void place_tile(struct map_reader *reader, struct cell cell, enum tile tile, int32_t id)
+static void add_mark(struct map_reader *reader, struct cell cell, const struct tile_kind *kind,
+                     int32_t id)
 {
     struct level *level = reader->level;
-    const struct tile_kind *kind = &tile_kinds[tile];
     const uint32_t index = (uint32_t)(cell.row * level->columns + cell.column);
-    const bool numbered = kind->mechanic && kind->mechanic->most_tiles > 0;
-    level->tiles[index] = (uint8_t)tile;
-    level->tile_counts[tile]++;
-    if (!numbered && !kind->named)
-        return;
     if (level->mark_count == LEVEL_MAX_MARKS)
         give_up(reader, cell, "gems, crumbling blocks, signs, switches and gates", LEVEL_MAX_MARKS);
-    else if (numbered && id == kind->mechanic->most_tiles)
+    else if (!kind->named && id == kind->mechanic->most_tiles)
         give_up(reader, cell, kind->mechanic->name, id);
     struct mark *marks =
         allocated(reader, array_make_room(level->marks, level->mark_count, sizeof *marks));
@@ -115,6 +109,17 @@ static void place_tile(struct map_reader *reader, struct cell cell, enum tile ti
         level->marks = marks;
         marks[level->mark_count++] = (struct mark){index, (uint16_t)id};
     }
+}
+
+/* Named and numbered tiles also get a mark, which holds the id. */
+static inline void place_tile(struct map_reader *reader, struct cell cell, enum tile tile,
+                              int32_t id)
+{
+    const struct tile_kind *kind = &tile_kinds[tile];
+    reader->level->tiles[cell.row * reader->level->columns + cell.column] = (uint8_t)tile;
+    reader->level->tile_counts[tile]++;
+    if (kind->named || (kind->mechanic && kind->mechanic->most_tiles > 0))
+        add_mark(reader, cell, kind, id);
 }
 
 static void add_mover(struct map_reader *reader, struct cell cell, int32_t width,
@@ -273,7 +278,8 @@ static void read_row(struct map_reader *reader, const struct line *line)
         if (tile != TILE_COUNT) {
             if (tile == TILE_START)
                 place_start(reader, cell);
-            place_tile(reader, cell, tile, reader->level->tile_counts[tile]);
+            if (tile != TILE_AIR)
+                place_tile(reader, cell, tile, reader->level->tile_counts[tile]);
             cell.column++;
             at++;
             continue;

@@ -29,7 +29,7 @@ TEST(the_level_has_every_tile_of_version_1_and_keeps_its_fingerprint)
     for (size_t tile = 0, count = 0; tile < TILE_COUNT; tile++)
         if (level->tile_counts[tile] > 0)
             glyphs[count++] = tile_kinds[tile].glyph;
-    ck_assert_str_eq(glyphs, " #%/\\=^v<>*!@EZ&?+|");
+    ck_assert_str_eq(glyphs, "#%/\\=^v<>*!@EZ&?+|");
     ck_assert_uint_eq(level->fingerprint, UINT64_C(0x91fdf9ebd4e69fb1));
 }
 
