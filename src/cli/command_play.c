@@ -9,7 +9,7 @@
 
 static bool start_at(struct session *session, struct place place)
 {
-    const struct level *level = run_level(&session->run);
+    const struct level *level = session->run.level;
     const struct cell cell = {place.column - 1, place.line - level->first_map_line};
     if (cell.row < 0 || cell.row >= level->rows || cell.column >= level->columns)
         return complain("--at %d:%d is outside the map, which is lines %d to %d, columns 1 to %d",
@@ -84,14 +84,14 @@ enum status command_replay(const struct options *options)
     bool matches = true;
     if (!preferences_start_ui(&ui, options))
         return STATUS_BAD_INPUT;
-    struct shared_level *level = shared_level_new(
-        operands_load_replay(options->files[0], options->files[1], &tape, &matches));
+    struct level *level =
+        operands_load_replay(options->files[0], options->files[1], &tape, &matches);
     if (level)
         watch_open(&ui, NULL, level, &tape,
                    matches ? "Replay" : "Replay (does not match this level)");
     tape_free(&tape);
     const bool ran = level && ui_run(&ui);
-    shared_level_drop(level);
+    level_free(level);
     ui_finish(&ui);
     console_pass_on_signal(&ui.console);
     return ran ? STATUS_DONE : STATUS_BAD_INPUT;

@@ -8,6 +8,7 @@
 #include "base/complain.h"
 #include "base/numbers.h"
 #include "base/paths.h"
+#include "cli/commands.h"
 #include "format/level_file.h"
 #include "solve/tap_pilot.h"
 
@@ -16,18 +17,32 @@ enum {
     DAY_SECONDS = 86400,
 };
 
+enum verb {
+    VERB_PLAY,
+    VERB_CHECK,
+    VERB_TRACE,
+    VERB_REPLAY,
+    VERB_SOLVE,
+    VERB_NEW,
+    VERB_KEYS,
+};
+
 static const struct {
     const char *name, *operands, *does;
     size_t least, most;
+    enum status (*run)(const struct options *options);
 } verbs[] = {
-    [VERB_PLAY] = {"", "[LEVEL | FOLDER]", "play; a level is reloaded on every save", 0, 1},
-    [VERB_CHECK] = {"check", "LEVEL...", "report every mistake in levels or folders", 1, SIZE_MAX},
-    [VERB_TRACE] = {"trace", "LEVEL REPLAY", "print the player's state tick by tick", 2, 2},
-    [VERB_REPLAY] = {"replay", "LEVEL REPLAY", "show a run", 2, 2},
+    [VERB_PLAY] = {"", "[LEVEL | FOLDER]", "play; a level is reloaded on every save", 0, 1,
+                   command_play},
+    [VERB_CHECK] = {"check", "LEVEL...", "report every mistake in levels or folders", 1, SIZE_MAX,
+                    command_check},
+    [VERB_TRACE] = {"trace", "LEVEL REPLAY", "print the player's state tick by tick", 2, 2,
+                    command_trace},
+    [VERB_REPLAY] = {"replay", "LEVEL REPLAY", "show a run", 2, 2, command_replay},
     [VERB_SOLVE] = {"solve", "LEVEL...", "search levels or folders for a winning route", 1,
-                    SIZE_MAX},
-    [VERB_NEW] = {"new", "LEVEL", "write a starter level", 1, 1},
-    [VERB_KEYS] = {"keys", "", "show what this terminal sends", 0, 0},
+                    SIZE_MAX, command_solve},
+    [VERB_NEW] = {"new", "LEVEL", "write a starter level", 1, 1, command_new},
+    [VERB_KEYS] = {"keys", "", "show what this terminal sends", 0, 0, command_keys},
 };
 
 enum option_id {
@@ -78,7 +93,7 @@ static const struct {
     {"version", NULL, 0, "show the version"},
 };
 
-void options_print_help(void)
+static void print_help(void)
 {
     char left[64];
     printf("A terminal platformer about sticking to walls and kicking off them.\n\nUsage:\n");
@@ -212,16 +227,19 @@ static bool explain_many_files(const struct options *options)
                     first, options->file_count - 1, paths_is_folder(first) ? first : dirname(copy));
 }
 
-static bool read_verb(struct options *options, const bool *given)
+static enum verb take_verb(struct options *options)
 {
     for (size_t i = VERB_CHECK; options->file_count > 0 && i < COUNT_OF(verbs); i++)
         if (strcmp(options->files[0], verbs[i].name) == 0) {
-            options->verb = (enum verb)i;
             options->files++;
             options->file_count--;
-            break;
+            return (enum verb)i;
         }
-    const enum verb verb = options->verb;
+    return VERB_PLAY;
+}
+
+static bool check_usage(const struct options *options, enum verb verb, const bool *given)
+{
     if (verb == VERB_PLAY && options->file_count > 1)
         return explain_many_files(options);
     if (options->file_count < verbs[verb].least || options->file_count > verbs[verb].most)
@@ -230,11 +248,6 @@ static bool read_verb(struct options *options, const bool *given)
         if (given[i] && !(table[i].verbs >> verb & 1))
             return complain("--%s does not go with %s", table[i].name,
                             verb == VERB_PLAY ? "play" : verbs[verb].name);
-    return true;
-}
-
-static bool check_combinations(const struct options *options)
-{
     if (options->is_public && (options->file_count > 0 || options->record_path || options->at.line))
         return complain("--public plays the installed levels only, and takes no file");
     if (options->at.line && options->record_path)
@@ -244,24 +257,28 @@ static bool check_combinations(const struct options *options)
     return true;
 }
 
-bool options_parse(struct options *options, int argc, char **argv)
+enum status options_run(int argc, char **argv)
 {
     bool given[OPTION_COUNT] = {false};
-    *options = (struct options){.files = argv, .time_limit_ms = DEFAULT_TIME_LIMIT_MS};
-    if (!read_arguments(options, argc, argv, given))
-        return false;
+    struct options options = {.files = argv, .time_limit_ms = DEFAULT_TIME_LIMIT_MS};
+    if (!read_arguments(&options, argc, argv, given))
+        return STATUS_BAD_INPUT;
     if (given[OPTION_HELP] || given[OPTION_VERSION]) {
-        options->verb = given[OPTION_HELP] ? VERB_HELP : VERB_VERSION;
-        return true;
+        if (given[OPTION_HELP])
+            print_help();
+        else
+            puts(PACKAGE_STRING);
+        return STATUS_DONE;
     }
-    options->resume = given[OPTION_CONTINUE];
-    options->is_public = given[OPTION_PUBLIC];
-    options->audit = given[OPTION_AUDIT];
-    options->no_kicks = given[OPTION_NO_KICKS];
-    options->stats = given[OPTION_STATS];
-    if (options->is_public && !given[OPTION_IDLE])
-        options->idle_seconds = DEFAULT_PUBLIC_IDLE_SECONDS;
-    if (options->controls == CHOOSE_TAP && !given[OPTION_PACE])
-        options->pace = TAP_FASTEST_PACE;
-    return read_verb(options, given) && check_combinations(options);
+    options.resume = given[OPTION_CONTINUE];
+    options.is_public = given[OPTION_PUBLIC];
+    options.audit = given[OPTION_AUDIT];
+    options.no_kicks = given[OPTION_NO_KICKS];
+    options.stats = given[OPTION_STATS];
+    if (options.is_public && !given[OPTION_IDLE])
+        options.idle_seconds = DEFAULT_PUBLIC_IDLE_SECONDS;
+    if (options.controls == CHOOSE_TAP && !given[OPTION_PACE])
+        options.pace = TAP_FASTEST_PACE;
+    const enum verb verb = take_verb(&options);
+    return check_usage(&options, verb, given) ? verbs[verb].run(&options) : STATUS_BAD_INPUT;
 }

@@ -11,25 +11,12 @@ enum status {
     STATUS_LIMIT,
 };
 
-enum verb {
-    VERB_PLAY,
-    VERB_CHECK,
-    VERB_TRACE,
-    VERB_REPLAY,
-    VERB_SOLVE,
-    VERB_NEW,
-    VERB_KEYS,
-    VERB_HELP,
-    VERB_VERSION,
-};
-
 enum {
     PLAYER_NAME_MAX = 32,
     DEFAULT_TIME_LIMIT_MS = 10000,
 };
 
 struct options {
-    enum verb verb;
     char **files;
     size_t file_count;
 
@@ -49,9 +36,7 @@ struct options {
     bool audit, no_kicks, stats;
 };
 
-/* False, after saying why, if the usage is wrong. Moves the file names to the front of argv. */
-bool options_parse(struct options *options, int argc, char **argv);
-
-void options_print_help(void);
+/* Reads the command line, moving the file names to the front of argv, and runs its command. */
+enum status options_run(int argc, char **argv);
 
 #endif

@@ -87,9 +87,15 @@ bool level_finish(struct level *level)
     return level->movers.count == 0 || add_mechanic(level, &mover_mechanic);
 }
 
+struct level *level_hold(struct level *level)
+{
+    level->other_holders++;
+    return level;
+}
+
 void level_free(struct level *level)
 {
-    if (!level)
+    if (!level || level->other_holders-- > 0)
         return;
     for (size_t i = 0; i < LEVEL_LETTERS; i++)
         free(level->objects[i].text);

@@ -61,7 +61,8 @@ struct level {
     char title[LEVEL_TEXT_SIZE];
     char author[LEVEL_TEXT_SIZE];
     char world[LEVEL_TEXT_SIZE];
-    uint32_t par_ticks;     /* 0 if there is no par */
+    uint32_t par_ticks; /* 0 if there is no par */
+    unsigned other_holders;
     int32_t first_map_line; /* the line of the file that holds row 0 */
 };
 
@@ -95,6 +96,11 @@ bool level_plays_like(const struct level *level, const struct level *other);
 /* Derives the rest from the tiles, marks and movers. False if memory ran out. */
 bool level_finish(struct level *level);
 
+/*
+ * A worker may still be reading a level after the game has moved on to another. So each user holds
+ * it, and only the last level_free frees it. One thread alone may hold and free a given level.
+ */
+struct level *level_hold(struct level *level);
 void level_free(struct level *level);
 
 #endif

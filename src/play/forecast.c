@@ -10,15 +10,15 @@ static uint32_t until_actor_changes(const struct run *run, struct controls *cont
 {
     struct actor actor = run->actor;
     const struct player *player = &actor.state.player;
-    const struct looks before = actor_looks(&actor, run_level(run));
+    const struct looks before = actor_looks(&actor, run->level);
     const struct cues cues = controls_cues(controls);
     uint32_t ticks = 1;
     for (; ticks < TICKS_PER_SECOND; ticks++) {
         const uint64_t time_ms = (last_tick_us + ticks * tick_us) / 1000;
-        if (actor_step(&actor, run_level(run), controls_keys(controls, player, time_ms)) != 0)
+        if (actor_step(&actor, run->level, controls_keys(controls, player, time_ms)) != 0)
             break;
         controls_observe(controls, player, 0);
-        const struct looks now = actor_looks(&actor, run_level(run));
+        const struct looks now = actor_looks(&actor, run->level);
         if (now.player != before.player || !cues_equal(controls_cues(controls), cues) ||
             (now.surroundings != before.surroundings && ticks >= SURROUNDINGS_TICKS))
             break;
@@ -32,7 +32,7 @@ static uint32_t until_ghost_moves(const struct run *run, const struct ghost *bef
     struct ghost ghost = *before;
     const bool was_seen = ghost_is_seen(run, before);
     for (uint32_t ticks = 1; before->running && ticks < most; ticks++) {
-        ghost_step(&ghost, run_level(run));
+        ghost_step(&ghost, run->level);
         const bool is_seen = ghost_is_seen(run, &ghost);
         if (ticks >= SURROUNDINGS_TICKS &&
             (is_seen != was_seen || (is_seen && !cell_equal(ghost.cell, before->cell))))

@@ -77,7 +77,7 @@ void hud_draw_actor(const struct hud *hud, struct canvas *canvas, const struct l
 void hud_draw_run(const struct hud *hud, struct canvas *canvas, struct run *run)
 {
     struct cell ghosts[64]; /* more than this in one view would only be noise */
-    struct scene scene = actor_scene(&run->actor, run_level(run), canvas);
+    struct scene scene = actor_scene(&run->actor, run->level, canvas);
     for (size_t i = 0; i < run->ghost_count && scene.ghost_count < COUNT_OF(ghosts); i++)
         if (ghost_is_seen(run, &run->ghosts[i]))
             ghosts[scene.ghost_count++] = run->ghosts[i].cell;

@@ -3,5 +3,4 @@ libwallkick_a_SOURCES += \
 	src/play/clock.c src/play/clock.h \
 	src/play/forecast.c src/play/forecast.h \
 	src/play/hud.c src/play/hud.h \
-	src/play/run.c src/play/run.h \
-	src/play/shared_level.c src/play/shared_level.h
+	src/play/run.c src/play/run.h

@@ -26,9 +26,9 @@ void run_add_ghost(struct run *run, const struct tape *tape)
         return;
     struct ghost *ghost = &ghosts[run->ghost_count++];
     run->ghosts = ghosts;
-    *ghost = (struct ghost){.cell = run_level(run)->start};
+    *ghost = (struct ghost){.cell = run->level->start};
     ghost->running = tape->ticks > 0 && tape_copy(&ghost->playback.tape, tape);
-    step_begin(run_level(run), &ghost->state);
+    step_begin(run->level, &ghost->state);
 }
 
 static void drop_ghosts(struct run *run)
@@ -51,10 +51,10 @@ void run_teleport(struct run *run, struct cell cell)
 {
     struct state *state = &run->actor.state;
     disturb(run, "the player was moved");
-    step_place(run_level(run), state, cell);
-    transfer_free_player(run_level(run), state);
+    step_place(run->level, state, cell);
+    transfer_free_player(run->level, state);
     state->progress.checkpoint = player_cell(&state->player);
-    actor_adjust(&run->actor, run_level(run), (struct cell){0, 0});
+    actor_adjust(&run->actor, run->level, (struct cell){0, 0});
     run->started = false;
 }
 
@@ -65,25 +65,25 @@ void run_restart(struct run *run)
     run->started = false;
     run->taping = true;
     run->disallowed = run->handicap;
-    step_begin(run_level(run), &run->actor.state);
+    step_begin(run->level, &run->actor.state);
     run_add_ghost(run, &run->record.fastest);
-    if (!cell_equal(run->home, run_level(run)->start))
+    if (!cell_equal(run->home, run->level->start))
         run_teleport(run, run->home);
-    actor_arrive(&run->actor, run_level(run));
+    actor_arrive(&run->actor, run->level);
 }
 
-static void take_level(struct run *run, struct shared_level *level, const struct record *record)
+static void take_level(struct run *run, struct level *level, const struct record *record)
 {
-    shared_level_drop(run->level);
-    run->level = shared_level_hold(level);
+    level_free(run->level);
+    run->level = level_hold(level);
     record_free(&run->record);
     record_merge(&run->record, record);
 }
 
-void run_open(struct run *run, struct shared_level *level, const struct record *record)
+void run_open(struct run *run, struct level *level, const struct record *record)
 {
     take_level(run, level, record);
-    run->home = level->level->start;
+    run->home = level->start;
     run_restart(run);
 }
 
@@ -91,9 +91,9 @@ unsigned run_tick(struct run *run, uint8_t keys)
 {
     if (run->taping && !tape_append(&run->tape, keys, 1))
         disturb(run, "the run is too long");
-    const unsigned events = actor_step(&run->actor, run_level(run), keys);
+    const unsigned events = actor_step(&run->actor, run->level, keys);
     for (size_t i = 0; i < run->ghost_count; i++)
-        ghost_step(&run->ghosts[i], run_level(run));
+        ghost_step(&run->ghosts[i], run->level);
     if (events & EVENT_WIN) {
         const struct record win =
             record_of_win(&run->tape, (uint32_t)run->actor.state.progress.gem_count);
@@ -118,10 +118,10 @@ static struct cell transfer_place(const struct level *from, const struct level *
     return moved.row < to->rows ? moved : to->start;
 }
 
-bool run_change_level(struct run *run, struct shared_level *level, const struct record *record)
+bool run_change_level(struct run *run, struct level *level, const struct record *record)
 {
-    const struct level *from = run_level(run);
-    const struct level *to = level->level;
+    const struct level *from = run->level;
+    const struct level *to = level;
     struct state *state = &run->actor.state;
     const bool alike = level_plays_like(from, to);
     const struct cell shift = transfer_find_shift(from, to, run->actor.cell);
@@ -149,6 +149,6 @@ void run_close(struct run *run)
     drop_ghosts(run);
     tape_free(&run->tape);
     record_free(&run->record);
-    shared_level_drop(run->level);
+    level_free(run->level);
     run->level = NULL;
 }

@@ -7,7 +7,6 @@
 
 #include "format/record.h"
 #include "play/actor.h"
-#include "play/shared_level.h"
 
 /* An earlier run, played again beside the player. */
 struct ghost {
@@ -20,7 +19,7 @@ struct ghost {
 /* All zero has no level. */
 struct run {
     /* These last from one restart to the next. */
-    struct shared_level *level;
+    struct level *level;
     struct record record;
     struct cell home;     /* where a restart puts the player */
     const char *handicap; /* why no run can set a record, or NULL */
@@ -36,18 +35,13 @@ struct run {
     uint32_t earlier_best;  /* after a win: the best time before it, or 0 */
 };
 
-static inline const struct level *run_level(const struct run *run)
-{
-    return run->level->level;
-}
-
 static inline bool run_is_under_way(const struct run *run)
 {
     return run->level && run->actor.state.progress.ticks > 0 && !run->actor.state.player.won;
 }
 
 /* Begins a closed run on a level. It takes its own hold on that, and copies the record. */
-void run_open(struct run *run, struct shared_level *level, const struct record *record);
+void run_open(struct run *run, struct level *level, const struct record *record);
 
 /* Begins again from home, with the best run as a ghost. */
 void run_restart(struct run *run);
@@ -62,7 +56,7 @@ unsigned run_tick(struct run *run, uint8_t keys);
 void run_teleport(struct run *run, struct cell cell);
 
 /* Carries the run over to an edited level. True if the edit made it begin again. */
-bool run_change_level(struct run *run, struct shared_level *level, const struct record *record);
+bool run_change_level(struct run *run, struct level *level, const struct record *record);
 
 /* Keeps the handicap, the camera's size and whether ghosts are hidden. */
 void run_close(struct run *run);

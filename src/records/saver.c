@@ -17,7 +17,7 @@ struct save {
     uv_work_t work;
     struct save *next;
     struct saver *saver;
-    struct shared_level *level;
+    struct level *level;
     const char *path;  /* of a recording; NULL for a record */
     struct record run; /* a recording has only its fastest */
     bool won;
@@ -31,7 +31,7 @@ struct save {
 
 static void write_recording(struct save *save)
 {
-    const struct level *level = save->level->level;
+    const struct level *level = save->level;
     save->left_out = !save->won && replay_files_holds_win(save->path, level);
     const int error =
         save->left_out ? 0 : replay_files_write_promptly(save->path, level, &save->run.fastest);
@@ -48,8 +48,7 @@ static void make_save(uv_work_t *work)
     if (save->path)
         write_recording(save);
     else
-        save->report =
-            store_save(save->saver->store, save->level->level, &save->run, &save->before);
+        save->report = store_save(save->saver->store, save->level, &save->run, &save->before);
 }
 
 static void forget(struct save *save)
@@ -58,7 +57,7 @@ static void forget(struct save *save)
     while (*link != save)
         link = &(*link)->next;
     *link = save->next;
-    shared_level_drop(save->level);
+    level_free(save->level);
     record_free(&save->run);
     record_free(&save->before);
     free(save);
@@ -113,7 +112,7 @@ static void after_save(uv_work_t *work, int status)
     }
     save->has_failed = save->report.failed;
     save->is_new = false;
-    saver->client.tried(saver->client.context, news, save->level->level,
+    saver->client.tried(saver->client.context, news, save->level,
                         save->path ? NULL : &save->before);
     /* A recording that failed must not later replace a newer one. */
     bool is_outdated = false;
@@ -125,20 +124,20 @@ static void after_save(uv_work_t *work, int status)
 }
 
 /* A save of the same file that is still waiting is used again, so that failures do not pile up. */
-static struct save *add_save(struct saver *saver, struct shared_level *level, const char *path)
+static struct save *add_save(struct saver *saver, struct level *level, const char *path)
 {
     struct save **link = &saver->saves;
     for (; *link; link = &(*link)->next)
         if (*link != saver->running && (*link)->path == path &&
-            (path || (*link)->level->level->fingerprint == level->level->fingerprint))
+            (path || (*link)->level->fingerprint == level->fingerprint))
             break;
     if (!*link)
         *link = calloc(1, sizeof **link);
     struct save *save = *link;
     if (!save)
         return NULL;
-    shared_level_drop(save->level);
-    save->level = shared_level_hold(level);
+    level_free(save->level);
+    save->level = level_hold(level);
     save->work.data = save;
     save->saver = saver;
     save->path = path;
@@ -154,7 +153,7 @@ void saver_init(struct saver *saver, uv_loop_t *loop, const struct store *store,
     uv_timer_init(loop, &saver->retry);
 }
 
-void saver_keep_record(struct saver *saver, struct shared_level *level, const struct record *record)
+void saver_keep_record(struct saver *saver, struct level *level, const struct record *record)
 {
     struct save *save = saver->store->wanted ? add_save(saver, level, NULL) : NULL;
     if (save)
@@ -162,7 +161,7 @@ void saver_keep_record(struct saver *saver, struct shared_level *level, const st
     start_next(saver);
 }
 
-void saver_keep_recording(struct saver *saver, struct shared_level *level, const struct tape *tape,
+void saver_keep_recording(struct saver *saver, struct level *level, const struct tape *tape,
                           bool won)
 {
     const bool wanted = saver->recording_path && tape->ticks > 0 && (won || !saver->win_recorded);

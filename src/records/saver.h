@@ -8,7 +8,6 @@
 
 #include <uv.h>
 
-#include "play/shared_level.h"
 #include "records/store.h"
 
 struct saver_client {
@@ -37,9 +36,8 @@ void saver_init(struct saver *saver, uv_loop_t *loop, const struct store *store,
                 struct saver_client client);
 
 /* These copy what they are given, and do nothing if no such file is wanted. */
-void saver_keep_record(struct saver *saver, struct shared_level *level,
-                       const struct record *record);
-void saver_keep_recording(struct saver *saver, struct shared_level *level, const struct tape *tape,
+void saver_keep_record(struct saver *saver, struct level *level, const struct record *record);
+void saver_keep_recording(struct saver *saver, struct level *level, const struct tape *tape,
                           bool won);
 
 /* Is a record still to have its first try? Until then, another game may hold a better one. */

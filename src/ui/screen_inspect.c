@@ -16,7 +16,7 @@ struct inspector {
 
 static void put_cursor(struct inspector *inspector, struct cell cell)
 {
-    const struct level *level = run_level(&inspector->session->run);
+    const struct level *level = inspector->session->run.level;
     inspector->cursor = (struct cell){clamp32(cell.column, 0, level->columns - 1),
                                       clamp32(cell.row, 0, level->rows - 1)};
 }
@@ -45,7 +45,7 @@ static void move_cursor(struct inspector *inspector, const struct input *input, 
                            STRIDE * ((action == ACTION_STEP_RIGHT) - (action == ACTION_STEP_LEFT));
     const int32_t down = (action == ACTION_DOWN) - (action == ACTION_JUMP);
     put_cursor(inspector, (struct cell){at.column + cells * across, at.row + cells * down});
-    camera_reveal(&run->actor.camera, run_level(run), inspector->cursor);
+    camera_reveal(&run->actor.camera, run->level, inspector->cursor);
 }
 
 static void inspect_press(void *state, const struct input *input, enum action action)
@@ -73,8 +73,8 @@ static void inspect_draw(void *state, struct canvas *canvas)
     char hints[STATUS_TEXT_SIZE];
     put_cursor(inspector, inspector->cursor);
     const struct cell at = inspector->cursor;
-    const struct place place = level_map_place(run_level(run), at);
-    const enum tile tile = level_tile(run_level(run), at.column, at.row);
+    const struct place place = level_map_place(run->level, at);
+    const enum tile tile = level_tile(run->level, at.column, at.row);
     const char *legend = tile == TILE_START ? "start" : tile_kinds[tile].legend;
     snprintf(hints, sizeof hints, "%d:%d %s  click or Enter puts the player here  {inspect} close",
              (int)place.line, (int)place.column, legend ? legend : "air");
@@ -95,7 +95,7 @@ static void inspect_close(void *state)
 {
     struct run *run = &((struct inspector *)state)->session->run;
     if (run->level)
-        camera_reveal(&run->actor.camera, run_level(run), run->actor.cell);
+        camera_reveal(&run->actor.camera, run->level, run->actor.cell);
 }
 
 void inspect_open(struct session *session)

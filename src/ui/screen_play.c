@@ -93,7 +93,7 @@ static void author_press(struct session *session, enum action action)
     } else if (action == ACTION_ROUTE || action == ACTION_REACH || action == ACTION_DEMO) {
         ask_solver(session, action);
     } else if (action == ACTION_TRAIL) {
-        trail_toggle(trail, run_level(&session->run));
+        trail_toggle(trail, session->run.level);
         ui_notify(session->ui, trail->shown ? "Trail of the last attempt shown." : "Trail hidden.");
     } else if (action == ACTION_INSPECT) {
         inspect_open(session);

@@ -79,7 +79,7 @@ static void describe_time(const struct session *session, const struct hud *hud, 
 {
     const struct run *run = &session->run;
     const uint32_t ticks = run->actor.state.progress.ticks;
-    const uint32_t par = run_level(&session->run)->par_ticks;
+    const uint32_t par = session->run.level->par_ticks;
     hud_add_line(hud, panel, "time %s  %s", clock_format(ticks, 2).text,
                  run->disallowed ? "" : medal_name(medal_for(ticks, par)));
     if (par > 0)
@@ -105,9 +105,9 @@ static void results_draw(void *state, struct canvas *canvas)
     struct panel panel = {.count = 0};
     hud_add_line(&hud, &panel, "Level complete!");
     describe_time(session, &hud, &panel);
-    if (run_level(&session->run)->gem_count > 0)
+    if (session->run.level->gem_count > 0)
         hud_add_line(&hud, &panel, "gems %d of %d", (int)progress->gem_count,
-                     (int)run_level(&session->run)->gem_count);
+                     (int)session->run.level->gem_count);
     hud_draw_run(&hud, canvas, &session->run);
     hud_draw_panel(canvas, &panel, &session->run.actor);
     hud_draw_bottom(

@@ -7,7 +7,7 @@
 struct show {
     struct ui *ui;
     const struct workshop *workshop;
-    struct shared_level *level;
+    struct level *level;
     const char *caption;
     struct playback playback; /* it owns the tape */
     struct actor actor;
@@ -18,16 +18,16 @@ static void rewind_show(struct show *show)
 {
     show->playback = (struct playback){.tape = show->playback.tape};
     show->paused = false;
-    step_begin(show->level->level, &show->actor.state);
-    actor_arrive(&show->actor, show->level->level);
+    step_begin(show->level, &show->actor.state);
+    actor_arrive(&show->actor, show->level);
 }
 
 static void tick(void *state, uint64_t time_ms)
 {
     struct show *show = state;
     (void)time_ms;
-    if (playback_step(&show->playback, show->level->level, &show->actor.state))
-        actor_follow(&show->actor, show->level->level, show->playback.events);
+    if (playback_step(&show->playback, show->level, &show->actor.state))
+        actor_follow(&show->actor, show->level, show->playback.events);
 }
 
 static uint32_t ticks_until_needed(const void *state)
@@ -63,7 +63,7 @@ static void draw(void *state, struct canvas *canvas)
     if (show->workshop)
         workshop_fill_hud(show->workshop, &hud);
     hud.shows_physics = show->paused;
-    hud_draw_actor(&hud, canvas, show->level->level, &show->actor);
+    hud_draw_actor(&hud, canvas, show->level, &show->actor);
     snprintf(hints, sizeof hints, "%s%s  {restart} again  {pause} pause%s  {quit} %s",
              show->caption, progress, show->ui->is_guest ? "" : "  {tick} one tick",
              show->ui->depth > 1 ? "back" : "quit");
@@ -82,16 +82,16 @@ static void close_show(void *state)
 {
     struct show *show = state;
     tape_free(&show->playback.tape);
-    shared_level_drop(show->level);
+    level_free(show->level);
 }
 
-void watch_open(struct ui *ui, const struct workshop *workshop, struct shared_level *level,
+void watch_open(struct ui *ui, const struct workshop *workshop, struct level *level,
                 const struct tape *tape, const char *caption)
 {
     static const struct screen_kind kind = {
         press, draw, tick, ticks_until_needed, hear, .close = close_show};
     static struct show show;
-    show = (struct show){ui, workshop, shared_level_hold(level), .caption = caption};
+    show = (struct show){ui, workshop, level_hold(level), .caption = caption};
     tape_copy(&show.playback.tape, tape);
     rewind_show(&show);
     ui_notify(ui, "");

@@ -28,7 +28,7 @@ static void keep_recording(struct session *session)
 static void end_attempt(struct session *session)
 {
     if (session->workshop)
-        trail_end_attempt(&session->workshop->trail, run_level(&session->run));
+        trail_end_attempt(&session->workshop->trail, session->run.level);
 }
 
 static void note_fresh_run(struct session *session)
@@ -70,7 +70,7 @@ unsigned session_tick(struct session *session, uint64_t time_ms)
     if (events & EVENT_WIN)
         keep_recording(session);
     if ((events & EVENT_WIN) && !run->disallowed) {
-        catalog_merge_record(session->catalog, run_level(run), &run->record);
+        catalog_merge_record(session->catalog, run->level, &run->record);
         saver_keep_record(&session->saver, run->level, &run->record);
     }
     return events;
@@ -83,7 +83,7 @@ static void on_save_tried(void *context, const char *message, const struct level
     struct run *run = &session->run;
     if (on_disk)
         catalog_merge_record(session->catalog, level, on_disk);
-    if (on_disk && run->level && run_level(run)->fingerprint == level->fingerprint) {
+    if (on_disk && run->level && run->level->fingerprint == level->fingerprint) {
         /* If it is faster than this game knew of, another game has set it. */
         const uint32_t ticks = on_disk->fastest.ticks;
         if (ticks > 0 && (run->earlier_best == 0 || ticks < run->earlier_best))
@@ -105,15 +105,15 @@ static const struct record *adopt(struct session *session, const struct level *l
     return &session->catalog->entries[index].record;
 }
 
-static void swap_level(struct session *session, struct shared_level *fresh)
+static void swap_level(struct session *session, struct level *fresh)
 {
     struct run *run = &session->run;
-    if (!level_plays_like(run_level(run), fresh->level))
+    if (!level_plays_like(run->level, fresh))
         keep_recording(session);
-    trail_transfer(&session->workshop->trail, run_level(run), fresh->level);
+    trail_transfer(&session->workshop->trail, run->level, fresh);
     advisor_set_level(&session->workshop->advisor, fresh);
     const bool had_won = run->actor.state.player.won;
-    if (run_change_level(run, fresh, adopt(session, fresh->level))) {
+    if (run_change_level(run, fresh, adopt(session, fresh))) {
         note_fresh_run(session);
         if (had_won)
             ui_tell_all(session->ui, NEWS_WIN_UNDONE);
@@ -122,10 +122,9 @@ static void swap_level(struct session *session, struct shared_level *fresh)
     session_report_trouble(session);
 }
 
-static void on_reloaded(void *context, struct level *level, const char *error)
+static void on_reloaded(void *context, struct level *fresh, const char *error)
 {
     struct session *session = context;
-    struct shared_level *fresh = shared_level_new(level);
     ui_catch_up(session->ui);
     snprintf(session->workshop->file_error, sizeof session->workshop->file_error, "%s", error);
     if (fresh) {
@@ -133,13 +132,13 @@ static void on_reloaded(void *context, struct level *level, const char *error)
                   "Reloaded.  {route} route  {reach} reach  {trail} trail  {inspect} inspect");
         swap_level(session, fresh);
     }
-    shared_level_drop(fresh);
+    level_free(fresh);
     ui_refresh(session->ui);
 }
 
 static const struct level *current_level(void *context)
 {
-    return run_level(&((struct session *)context)->run);
+    return ((struct session *)context)->run.level;
 }
 
 void session_report_route(struct session *session)
@@ -194,13 +193,12 @@ void session_prepare(struct session *session, const char *path)
 
 bool session_begin(struct session *session, struct level *level)
 {
-    struct shared_level *shared = shared_level_new(level);
-    if (!shared) {
+    if (!level) {
         session_close(session);
         return false;
     }
-    run_open(&session->run, shared, adopt(session, level));
-    shared_level_drop(shared);
+    run_open(&session->run, level, adopt(session, level));
+    level_free(level);
     note_fresh_run(session);
     session_report_trouble(session);
     return true;

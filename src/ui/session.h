@@ -27,7 +27,7 @@ void session_init(struct session *session);
 /* Closes what was in play and starts watching a file. Then load it, and call session_begin. */
 void session_prepare(struct session *session, const char *path);
 
-/* Takes over the level, which must be in the catalog. False if it is NULL, or memory ran out. */
+/* Takes over the level, which must be in the catalog. False if it is NULL. */
 bool session_begin(struct session *session, struct level *level);
 
 /* All three steps for an entry of the catalog. */

@@ -16,7 +16,7 @@ enum {
 struct advisor_job {
     uv_work_t work;
     struct advisor *advisor;
-    struct shared_level *level;
+    struct level *level;
     struct search_request request;
     enum question question;
     uint64_t deadline;
@@ -64,7 +64,7 @@ static void after_search(uv_work_t *work, int status)
         tape_free(&job->result.route);
         free(job->overlay);
     }
-    shared_level_drop(job->level);
+    level_free(job->level);
     free(job);
     advisor->job = NULL;
     start_next(advisor);
@@ -79,8 +79,8 @@ static void start(struct advisor *advisor, enum question question)
         return;
     job->work.data = job;
     job->advisor = advisor;
-    job->level = shared_level_hold(advisor->level);
-    job->request = (struct search_request){.level = advisor->level->level,
+    job->level = level_hold(advisor->level);
+    job->request = (struct search_request){.level = advisor->level,
                                            .pilot = &advisor->pilot,
                                            .keep_going = keep_going,
                                            .context = job};
@@ -97,7 +97,7 @@ static void start_next(struct advisor *advisor)
             start(advisor, (enum question)question);
 }
 
-void advisor_set_level(struct advisor *advisor, struct shared_level *level)
+void advisor_set_level(struct advisor *advisor, struct level *level)
 {
     if (advisor->job)
         advisor->job->cancelled = true;
@@ -113,7 +113,7 @@ void advisor_set_level(struct advisor *advisor, struct shared_level *level)
     start_next(advisor);
 }
 
-void advisor_ask(struct advisor *advisor, struct shared_level *level, enum question question)
+void advisor_ask(struct advisor *advisor, struct level *level, enum question question)
 {
     advisor->level = level;
     advisor->answers[question].wanted = true;

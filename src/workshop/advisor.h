@@ -4,7 +4,6 @@
 
 #include <uv.h>
 
-#include "play/shared_level.h"
 #include "solve/search.h"
 
 enum question {
@@ -26,7 +25,7 @@ struct advisor {
     void (*answered)(void *context);
     void *context;
 
-    struct shared_level *level;
+    struct level *level;
     struct answer answers[QUESTION_COUNT];
     struct advisor_job *job; /* at most one runs at a time */
 };
@@ -35,9 +34,9 @@ struct advisor {
  * After a save: cancels any search, and asks anew for the route and for any overlay that is shown.
  * Given NULL, it goes back to sleep. The caller keeps its own hold on the level.
  */
-void advisor_set_level(struct advisor *advisor, struct shared_level *level);
+void advisor_set_level(struct advisor *advisor, struct level *level);
 
-void advisor_ask(struct advisor *advisor, struct shared_level *level, enum question question);
+void advisor_ask(struct advisor *advisor, struct level *level, enum question question);
 
 /* NULL unless it is shown and ready. */
 const uint8_t *advisor_overlay(const struct advisor *advisor, enum question question);

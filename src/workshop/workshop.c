@@ -55,7 +55,7 @@ void workshop_explain(const struct workshop *workshop, char *out, size_t size)
     out[0] = '\0';
     if (!answer->ready || answer->result.verdict == VERDICT_ROUTE)
         return;
-    const struct level *level = workshop->advisor.level->level;
+    const struct level *level = workshop->advisor.level;
     const struct place nearest = level_map_place(level, answer->result.nearest);
     if (level->has_exit)
         snprintf(out, size, "Got nearest to the exit at %d:%d.  {reach} shows reach",

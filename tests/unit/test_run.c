@@ -20,10 +20,10 @@ enum {
 static const struct record no_record;
 static const struct keymap default_keys;
 
-static struct shared_level *shared_from(const char *text)
+static struct level *own_level(const char *text)
 {
     struct diagnostics ignored = {0};
-    struct shared_level *level = shared_level_new(level_parse(span_of(text), &ignored));
+    struct level *level = level_parse(span_of(text), &ignored);
     diagnostics_free(&ignored);
     ck_assert_ptr_nonnull(level);
     return level;
@@ -56,9 +56,9 @@ static const char *screen_of(struct run *run, struct hud hud, int32_t columns)
 static struct run run_on(const char *text)
 {
     struct run run = {0};
-    struct shared_level *level = shared_from(text);
+    struct level *level = own_level(text);
     run_open(&run, level, &no_record);
-    shared_level_drop(level);
+    level_free(level);
     screen_of(&run, (struct hud){0}, 80);
     return run;
 }
@@ -73,9 +73,9 @@ static unsigned tick(struct run *run, uint8_t keys, int ticks)
 
 static bool change_level(struct run *run, const char *text)
 {
-    struct shared_level *level = shared_from(text);
+    struct level *level = own_level(text);
     const bool begun_again = run_change_level(run, level, &no_record);
-    shared_level_drop(level);
+    level_free(level);
     return begun_again;
 }
 
