@@ -51,21 +51,8 @@ struct batch {
 static bool keep_going(void *context, struct effort effort)
 {
     struct level_job *job = context;
-    if (effort.ticks == 0) /* an audit is many searches, and the limit is for each */
-        job->search_began_ms = ticker_now_ms();
     job->states = effort.states;
     return ticker_now_ms() - job->search_began_ms < job->batch->options->time_limit_ms;
-}
-
-static void note_finding(void *context, struct cell cell, enum finding finding)
-{
-    struct level_job *job = context;
-    const bool is_gem = level_tile(job->level, cell.column, cell.row) == TILE_GEM;
-    diagnostics_warning(&job->diagnostics, level_map_place(job->level, cell),
-                        finding == FINDING_NEVER_REACHED
-                            ? "this %s was never reached"
-                            : "no route found from this %s to the exit",
-                        is_gem ? "gem" : "checkpoint");
 }
 
 PRINTF_LIKE(2, 3)
@@ -81,10 +68,12 @@ static void add_to_verdict(struct level_job *job, const char *format, ...)
 static void describe_limit(struct level_job *job, enum verdict verdict)
 {
     if (verdict == VERDICT_STOPPED)
-        add_to_verdict(job, "stopped at the time limit of %g s",
+        add_to_verdict(job, "undecided: stopped at the time limit of %g s",
                        job->batch->options->time_limit_ms / 1000.0);
+    else if (verdict == VERDICT_UNDECIDED)
+        add_to_verdict(job, "undecided: there are too many ways to try");
     else
-        add_to_verdict(job, "stopped at the memory limit of %d MiB", SEARCH_MAX_MIB);
+        add_to_verdict(job, "undecided: stopped at the memory limit of %d MiB", SEARCH_MAX_MIB);
 }
 
 static void describe(struct level_job *job, const struct search_result *result)
@@ -112,7 +101,7 @@ static enum verdict audit(struct level_job *job, const struct search_request *re
                           struct search_result *result)
 {
     const size_t earlier = job->diagnostics.count;
-    const enum verdict verdict = audit_run(request, result, note_finding);
+    const enum verdict verdict = audit_run(request, result, &job->diagnostics);
     const size_t findings = job->diagnostics.count + job->diagnostics.left_out - earlier;
     add_to_verdict(job, "; audit: ");
     if (verdict > VERDICT_NO_ROUTE)
@@ -129,9 +118,11 @@ static enum status solve(struct level_job *job)
     const struct search_request request = {.level = job->level,
                                            .pilot = &pilot,
                                            .no_kicks = options->no_kicks,
+                                           .fastest = options->fastest,
                                            .keep_going = keep_going,
                                            .context = job};
     const uint64_t began = uv_hrtime();
+    job->search_began_ms = ticker_now_ms();
     struct search_result result;
     search_run(&request, &result);
     describe(job, &result);

@@ -56,6 +56,7 @@ enum option_id {
     OPTION_OUTPUT,
     OPTION_PACE,
     OPTION_TIME_LIMIT,
+    OPTION_FASTEST,
     OPTION_AUDIT,
     OPTION_NO_KICKS,
     OPTION_STATS,
@@ -86,6 +87,7 @@ static const struct {
     {"output", "REPLAY", FOR_SOLVE, "solve: save the route; also -o"},
     {"pace", "TICKS", FOR_SOLVE, "solve: tap controls, one key so often (8)"},
     {"time-limit", "SECONDS", FOR_SOLVE, "solve: stop a search after so long (10)"},
+    {"fastest", NULL, FOR_SOLVE, "solve: the fastest route that it can find"},
     {"audit", NULL, FOR_SOLVE, "solve: also try every gem and checkpoint"},
     {"no-kicks", NULL, FOR_SOLVE, "solve: use no wall kicks"},
     {"stats", NULL, FOR_SOLVE, "solve: print states, ticks and time taken"},
@@ -272,6 +274,7 @@ enum status options_run(int argc, char **argv)
     }
     options.resume = given[OPTION_CONTINUE];
     options.is_public = given[OPTION_PUBLIC];
+    options.fastest = given[OPTION_FASTEST];
     options.audit = given[OPTION_AUDIT];
     options.no_kicks = given[OPTION_NO_KICKS];
     options.stats = given[OPTION_STATS];

@@ -33,7 +33,7 @@ struct options {
     const char *output_path;
     uint32_t pace; /* 0 for hold controls */
     uint32_t time_limit_ms;
-    bool audit, no_kicks, stats;
+    bool fastest, audit, no_kicks, stats;
 };
 
 /* Reads the command line, moving the file names to the front of argv, and runs its command. */

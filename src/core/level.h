@@ -45,7 +45,8 @@ struct mark {
 
 struct level {
     int32_t columns, rows;
-    uint8_t *tiles; /* enum tile, row by row */
+    uint8_t *tiles;   /* enum tile, row by row */
+    int32_t sky_rows; /* above the map, as high as the player can ever get */
     struct cell start;
     int32_t gem_count;
     bool has_exit;
@@ -85,6 +86,23 @@ static inline struct cell level_cell(const struct level *level, uint32_t tile_in
 {
     return (struct cell){(int32_t)tile_index % level->columns,
                          (int32_t)tile_index / level->columns};
+}
+
+/* A chart has a value for each cell in which the player can be: the sky's rows, then the map's. */
+static inline size_t level_chart_size(const struct level *level)
+{
+    return (size_t)level->columns * (size_t)(level->sky_rows + level->rows);
+}
+
+static inline bool level_charts(const struct level *level, struct cell cell)
+{
+    return cell.column >= 0 && cell.column < level->columns && cell.row >= -level->sky_rows &&
+           cell.row < level->rows;
+}
+
+static inline size_t level_chart_index(const struct level *level, struct cell cell)
+{
+    return (size_t)(cell.row + level->sky_rows) * (size_t)level->columns + (size_t)cell.column;
 }
 
 /* The id of the named or numbered tile in a cell. */

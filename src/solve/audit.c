@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "core/step.h"
+#include "format/level_map.h"
 
 struct audit {
     struct search_request request;
@@ -60,24 +61,26 @@ static enum verdict audit_tile(struct audit *audit, uint32_t index)
     struct state end;
     if (level->tiles[index] != TILE_GEM && level->tiles[index] != TILE_CHECKPOINT)
         return VERDICT_ROUTE;
-    if (audit->reached_is_complete && !audit->reached[index])
+    if (audit->reached_is_complete && !audit->reached[level_chart_index(level, cell)])
         return VERDICT_NO_ROUTE;
     audit->request.waypoint = cell;
     /* If the level cannot be won, report only the tiles that cannot be reached at all. */
     if (!audit->level_has_route)
-        return audit->reached[index] ? VERDICT_ROUTE : search(audit, GOAL_WAYPOINT, NULL, &end);
+        return audit->reached[level_chart_index(level, cell)]
+                   ? VERDICT_ROUTE
+                   : search(audit, GOAL_WAYPOINT, NULL, &end);
     return level->tiles[index] == TILE_GEM ? audit_gem(audit, cell) : audit_checkpoint(audit, cell);
 }
 
 enum verdict audit_run(const struct search_request *request, struct search_result *result,
-                       audit_report *report)
+                       struct diagnostics *findings)
 {
     const uint32_t tiles = (uint32_t)(request->level->columns * request->level->rows);
     struct audit audit = {
         .request = *request,
         .effort = &result->effort,
         .on_a_winning_run = result->end.progress,
-        .reached = calloc(tiles, 1),
+        .reached = calloc(level_chart_size(request->level), 1),
         .level_has_route = result->verdict == VERDICT_ROUTE,
     };
     if (!audit.reached)
@@ -86,9 +89,13 @@ enum verdict audit_run(const struct search_request *request, struct search_resul
     enum verdict overall = result->verdict;
     for (uint32_t index = 0; index < tiles && overall <= VERDICT_NO_ROUTE; index++) {
         const enum verdict verdict = audit_tile(&audit, index);
+        const struct cell cell = level_cell(request->level, index);
         if (verdict == VERDICT_NO_ROUTE)
-            report(request->context, level_cell(request->level, index),
-                   audit.reached[index] ? FINDING_NO_WAY_ON : FINDING_NEVER_REACHED);
+            diagnostics_warning(findings, level_map_place(request->level, cell),
+                                audit.reached[level_chart_index(request->level, cell)]
+                                    ? "no route found from this %s to the exit"
+                                    : "this %s was never reached",
+                                request->level->tiles[index] == TILE_GEM ? "gem" : "checkpoint");
         if (verdict != VERDICT_ROUTE)
             overall = verdict;
     }

@@ -2,20 +2,14 @@
 #ifndef WALLKICK_SOLVE_AUDIT_H
 #define WALLKICK_SOLVE_AUDIT_H
 
+#include "base/diagnostics.h"
 #include "solve/search.h"
-
-enum finding {
-    FINDING_NEVER_REACHED,
-    FINDING_NO_WAY_ON, /* reached, but no route to the exit was found from there */
-};
-
-typedef void audit_report(void *context, struct cell cell, enum finding finding);
 
 /*
  * Takes the request and the result of a search for the exit, and adds to the result's effort.
- * Reports each finding with the request's context. Returns VERDICT_NO_ROUTE if there was any.
+ * Adds each finding as a warning. Returns VERDICT_NO_ROUTE if there was any.
  */
 enum verdict audit_run(const struct search_request *request, struct search_result *result,
-                       audit_report *report);
+                       struct diagnostics *findings);
 
 #endif

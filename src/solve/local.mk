@@ -1,5 +1,4 @@
 libwallkick_a_SOURCES += \
-	src/solve/audit.c src/solve/audit.h \
 	src/solve/bounds.c src/solve/bounds.h \
 	src/solve/field.c src/solve/field.h \
 	src/solve/frontier.c src/solve/frontier.h \
@@ -9,3 +8,6 @@ libwallkick_a_SOURCES += \
 	src/solve/pilot.h \
 	src/solve/search.c src/solve/search.h \
 	src/solve/tap_pilot.c src/solve/tap_pilot.h
+
+include src/solve/audit.mk
+include src/solve/rate.mk

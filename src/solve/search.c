@@ -53,9 +53,10 @@ static void mark_reached(struct search *search)
     const struct level *level = search->level;
     const struct box body = player_box(&search->state.player);
     const int32_t last_row = min32(tile_of(body.bottom - 1), level->rows - 1);
-    for (int32_t row = max32(tile_of(body.top), 0); row <= last_row; row++)
+    for (int32_t row = max32(tile_of(body.top), -level->sky_rows); row <= last_row; row++)
         for (int32_t column = tile_of(body.left); column <= tile_of(body.right - 1); column++) {
-            uint8_t *reached = &search->request->reached[row * level->columns + column];
+            uint8_t *reached =
+                &search->request->reached[level_chart_index(level, (struct cell){column, row})];
             if (!*reached)
                 search->states_at_last_news = search->result->effort.states;
             *reached = 1;

@@ -28,7 +28,8 @@ enum goal {
 enum verdict {
     VERDICT_ROUTE,
     VERDICT_NO_ROUTE,
-    VERDICT_STOPPED, /* by keep_going */
+    VERDICT_UNDECIDED, /* it gave up before it had allowed for everything */
+    VERDICT_STOPPED,   /* by keep_going */
     VERDICT_OUT_OF_MEMORY,
 };
 
@@ -43,7 +44,8 @@ struct search_request {
     enum goal goal;
     struct cell waypoint;
     bool no_kicks;
-    uint8_t *reached; /* NULL, or a byte for each tile, set to 1 where the body has been */
+    bool fastest;     /* go on to find the fastest route that it can */
+    uint8_t *reached; /* NULL, or a chart (see core/level.h), set to 1 where the body has been */
     /* Asked every millisecond or so. May be NULL. */
     bool (*keep_going)(void *context, struct effort effort);
     void *context;

@@ -137,10 +137,12 @@ static void draw_overlay(const struct painter *painter, enum overlay overlay)
     } looks[OVERLAY_COUNT] = {{':', COLOUR_MAGENTA}, {'o', COLOUR_GREEN}, {'.', COLOUR_CYAN}};
     const uint8_t *marks = painter->scene->overlays[overlay];
     const struct box view = painter->view;
-    for (int32_t row = view.top; marks && row < view.bottom; row++)
+    const struct level *level = painter->scene->level;
+    const int32_t top = max32(painter->scene->camera->origin.row, -level->sky_rows);
+    for (int32_t row = top; marks && row < view.bottom; row++)
         for (int32_t column = view.left; column < view.right; column++) {
-            const uint8_t mark = marks[row * painter->scene->level->columns + column];
             const struct cell cell = {column, row};
+            const uint8_t mark = marks[level_chart_index(level, cell)];
             if (mark == OVERLAY_ENDED)
                 paint(painter, cell, glyph('O', looks[overlay].colour | STYLE_BOLD));
             else if (mark == OVERLAY_PASSED)

@@ -38,7 +38,7 @@ static void search(uv_work_t *work)
     const struct level *level = job->request.level;
     struct state start;
     if (job->question == QUESTION_REACH) {
-        job->overlay = calloc((size_t)level->columns, (size_t)level->rows);
+        job->overlay = calloc(level_chart_size(level), 1);
         job->request.goal = GOAL_EVERYWHERE;
         job->request.reached = job->overlay;
     }

@@ -16,14 +16,14 @@ static void mark(uint8_t *overlay, const struct level *level, const struct state
                  uint8_t how)
 {
     const struct cell cell = sprite_cell(level, state);
-    if (cell.row >= 0 && cell.row < level->rows)
-        overlay[cell.row * level->columns + cell.column] = how;
+    if (level_charts(level, cell))
+        overlay[level_chart_index(level, cell)] = how;
 }
 
 uint8_t *trail_overlay(const struct level *level, const struct state *from, const struct tape *tape,
                        bool ends_at_death)
 {
-    uint8_t *overlay = calloc((size_t)level->columns, (size_t)level->rows);
+    uint8_t *overlay = calloc(level_chart_size(level), 1);
     struct playback playback = {.tape = *tape};
     struct state state = *from;
     const struct player *player = &state.player;

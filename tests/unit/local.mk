@@ -11,6 +11,7 @@ tests_unit_run_unit_SOURCES = \
 	tests/unit/reach_levels.c tests/unit/reach_levels.h \
 	tests/unit/recording.c tests/unit/recording.h \
 	tests/unit/support.c tests/unit/support.h \
+	tests/unit/test_audit.c \
 	tests/unit/test_captures.c \
 	tests/unit/test_coach.c \
 	tests/unit/test_controls.c \
@@ -26,6 +27,7 @@ tests_unit_run_unit_SOURCES = \
 	tests/unit/test_parser.c \
 	tests/unit/test_presses.c \
 	tests/unit/test_properties.c \
+	tests/unit/test_rate.c \
 	tests/unit/test_reach.c \
 	tests/unit/test_replay.c \
 	tests/unit/test_run.c \

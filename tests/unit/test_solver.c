@@ -1,7 +1,7 @@
-/* The route search and the audit. Row 0 of a test uses hold controls, and row 1 tap controls. */
+/* The route search. Row 0 of a test uses hold controls, and row 1 tap controls. */
 #include "random_levels.h"
 #include "reach_levels.h"
-#include "solve/audit.h"
+#include "solve/search.h"
 #include "solve/tap_pilot.h"
 #include "support.h"
 
@@ -166,8 +166,11 @@ TEST(a_slow_pace_rules_out_a_route_that_needs_quick_keys)
 
 TEST(exploring_marks_everywhere_the_body_can_go_and_nowhere_else)
 {
-    uint8_t reached[3][10] = {{0}};
-    static const uint8_t expected[3][10] = {[1] = {0, 1, 1, 1, 1, 1}};
+    enum {
+        SKY = 11
+    };
+    uint8_t reached[SKY + 3][10] = {{0}};
+    static const uint8_t expected[SKY + 3][10] = {[SKY + 1] = {0, 1, 1, 1, 1, 1}};
     solve(walled_off, hold_pilot,
           (struct search_request){.goal = GOAL_EVERYWHERE, .reached = (uint8_t *)reached});
     ck_assert_mem_eq(reached, expected, sizeof reached);
@@ -248,50 +251,4 @@ TEST_EACH(every_route_on_a_random_level_wins_when_replayed, PILOTS)
         free_test_memory();
     }
     ck_assert_uint_gt(routes, seed_count(100) / 4);
-}
-
-static void note_finding(void *context, struct cell cell, enum finding finding)
-{
-    const char **findings = context;
-    *findings = printed("%s%d,%d %s;", *findings, cell.column, cell.row,
-                        finding == FINDING_NEVER_REACHED ? "never reached" : "no way on");
-}
-
-static const struct {
-    const char *level, *findings;
-    enum verdict verdict;
-} audits[] = {
-    {"#########\n"
-     "#* ! @ E#\n"
-     "#########\n",
-     "", VERDICT_ROUTE},
-    {"#########\n"
-     "#*!# @ E#\n"
-     "#########\n",
-     "1,1 never reached;2,1 never reached;", VERDICT_NO_ROUTE},
-    {"#####\n"
-     "# @E#\n"
-     "%=%%%\n"
-     "% %\n% %\n% %\n% %\n% %\n"
-     "%*%\n"
-     "%!%\n"
-     "%%%\n",
-     "1,8 no way on;1,9 no way on;", VERDICT_NO_ROUTE},
-    {"#########\n"
-     "#* @ #*E#\n"
-     "#########\n",
-     "6,1 never reached;", VERDICT_NO_ROUTE},
-};
-
-TEST_EACH(the_audit_finds_gems_and_checkpoints_on_no_winning_run, PILOTS *COUNT_OF(audits))
-{
-    const char *findings = "";
-    const struct pilot pilot = pilot_for(row);
-    const struct search_request request = {
-        .level = level_from(audits[row / PILOTS].level), .pilot = &pilot, .context = &findings};
-    struct search_result result;
-    search_run(&request, &result);
-    ck_assert_int_eq(audit_run(&request, &result, note_finding), audits[row / PILOTS].verdict);
-    ck_assert_str_eq(findings, audits[row / PILOTS].findings);
-    tape_free(&result.route);
 }

@@ -1,0 +1,2 @@
+libwallkick_a_SOURCES += \
+	src/solve/audit.c src/solve/audit.h

@@ -1,0 +1,2 @@
+libwallkick_a_SOURCES += \
+	src/solve/rate.h
