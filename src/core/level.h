@@ -63,6 +63,7 @@ struct level {
     char author[LEVEL_TEXT_SIZE];
     char world[LEVEL_TEXT_SIZE];
     uint32_t par_ticks; /* 0 if there is no par */
+    int32_t par_line;   /* the line of the file that gives it */
     unsigned other_holders;
     int32_t first_map_line; /* the line of the file that holds row 0 */
 };

@@ -22,6 +22,7 @@ static void read_par(struct level *level, const struct field *field,
                      struct diagnostics *diagnostics)
 {
     struct span seconds = field->value;
+    level->par_line = field_place(field, field->key).line;
     uint32_t hundredths;
     if (seconds.length > 1 && ascii_lower(seconds.start[seconds.length - 1]) == 's')
         seconds = span_trim_end((struct span){seconds.start, seconds.length - 1});

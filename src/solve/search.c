@@ -73,7 +73,8 @@ static uint64_t key_of(const struct search *search, const struct node *node)
 static enum outcome die(struct search *search, struct node *node, struct link *link)
 {
     struct state *state = &search->state;
-    if (state->world.switches == 0 && cell_equal(state->progress.checkpoint, search->level->start))
+    if (!search->request->watch && state->world.switches == 0 &&
+        cell_equal(state->progress.checkpoint, search->level->start))
         return OUTCOME_NOTHING_NEW;
     for (; state->player.dead_ticks > 0; link->ticks++)
         search->request->pilot->fly(&node->pilot_memory, link->move, false, search->level, state);
@@ -105,9 +106,14 @@ static enum outcome make_move(struct search *search, struct node *node, struct l
             mark_reached(search);
         if (!node->past_waypoint && touches(&search->state.player, request->waypoint)) {
             node->past_waypoint = true;
-            if (request->goal == GOAL_WAYPOINT)
+            if (request->goal == GOAL_WAYPOINT && !request->watch)
                 return OUTCOME_ARRIVED;
         }
+        if (request->watch &&
+            request->watch(request->context, &search->state, events, node->past_waypoint))
+            return OUTCOME_ARRIVED;
+        if ((events & EVENT_WIN) && request->watch)
+            return OUTCOME_NOTHING_NEW;
         if (events & EVENT_WIN)
             return node->past_waypoint && request->goal != GOAL_EVERYWHERE ? OUTCOME_ARRIVED
                                                                            : OUTCOME_NOTHING_NEW;
@@ -176,7 +182,7 @@ static enum verdict confirm_route(struct search *search, struct link last)
     const bool won = tape_play(&result->route, search->level, &result->end);
     const bool arrived =
         request->goal == GOAL_WAYPOINT ? touches(&result->end.player, request->waypoint) : won;
-    return arrived ? VERDICT_ROUTE : VERDICT_NO_ROUTE;
+    return arrived || request->watch ? VERDICT_ROUTE : VERDICT_NO_ROUTE;
 }
 
 /* True, with the last link, if a move reached the goal. */
@@ -220,8 +226,8 @@ static bool has_tried_enough(const struct search *search)
 static enum verdict explore(struct search *search)
 {
     const struct search_request *request = search->request;
-    struct node node = {.past_waypoint =
-                            request->goal == GOAL_EXIT || request->goal == GOAL_EVERYWHERE};
+    struct node node = {.past_waypoint = request->goal != GOAL_WAYPOINT &&
+                                         request->goal != GOAL_WAYPOINT_THEN_EXIT};
     struct link link = {0};
     search->state = search->first;
     node.key = key_of(search, &node);

@@ -23,6 +23,7 @@ enum goal {
     GOAL_WAYPOINT,
     GOAL_WAYPOINT_THEN_EXIT,
     GOAL_EVERYWHERE, /* fills in reached, and ends in VERDICT_NO_ROUTE */
+    GOAL_WATCHED,    /* spreads out evenly until watch is content */
 };
 
 enum verdict {
@@ -48,6 +49,12 @@ struct search_request {
     uint8_t *reached; /* NULL, or a chart (see core/level.h), set to 1 where the body has been */
     /* Asked every millisecond or so. May be NULL. */
     bool (*keep_going)(void *context, struct effort effort);
+    /*
+     * May be NULL. Sees each tick that the search tries, deaths and wins too, and then it alone
+     * says when the search has arrived: the goal only steers, and rules out no state. Of the
+     * state's progress, only the checkpoint belongs to the run that is being tried.
+     */
+    bool (*watch)(void *context, const struct state *state, unsigned events, bool past_waypoint);
     void *context;
 };
 
