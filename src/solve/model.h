@@ -1,0 +1,119 @@
+/*
+ * The model player: a practised person with tap controls, whose presses land a little off their
+ * mark.
+ *
+ * It learns a level by filling a table of coarse states, outward from the solver's route
+ * (model_table.c), and working out what each is worth (model_worth.c). Worth is the chance of
+ * reaching the exit without a death, shrunk a little for each tick that this takes. So one number
+ * weighs risk against time: a win is worth 1, and a death 0.
+ *
+ * The table is too coarse to time a press by, so play is on the real physics (model_aim.c). From
+ * the exact state the model tries presses at each coming tick, and looks up the worth of where
+ * they lead. It blurs each curve of worth with its timing error, and aims at the highest point. A
+ * state that the table lacks is added on the spot.
+ *
+ * Only +, -, * and / are used on worths, so every compiler gives the same figures.
+ */
+#ifndef WALLKICK_SOLVE_MODEL_H
+#define WALLKICK_SOLVE_MODEL_H
+
+#include "solve/model_body.h"
+#include "solve/rate.h"
+
+enum {
+    MODEL_MOST_ERROR = 16, /* ticks, either way */
+    MODEL_HORIZON = 600,   /* the most ticks that it looks ahead */
+    MODEL_MOMENTS = 9,
+    MODEL_MOMENT_TICKS = 3,
+};
+
+/* A way of playing. */
+struct manner {
+    int32_t pace;                          /* the least ticks between presses */
+    int32_t reach;                         /* the greatest error, in ticks */
+    double odds[2 * MODEL_MOST_ERROR + 1]; /* of each error, from -MODEL_MOST_ERROR up */
+    double left_after[2 * MODEL_HORIZON];  /* the share of a worth that outlasts so many ticks */
+};
+
+/* The first nodes stand for outcomes. */
+enum {
+    NODE_DEAD,
+    NODE_WON,
+    NODE_FIRST
+};
+
+/* The first body that was found with some key stands for all that have it. */
+struct sample {
+    struct player player;
+    struct world world;
+    struct tap tap;
+};
+
+struct node {
+    uint32_t moments[MODEL_MOMENTS]; /* where it coasts to, starting with itself */
+    uint32_t after[PRESS_COUNT];     /* where each press leads, by the time that another may come */
+    uint8_t useful;                  /* a bit for each press that does something */
+    bool explored;
+    bool doomed; /* it dies within its moments unless something is pressed */
+};
+
+struct worth {
+    double fresh;    /* when it has only just become free to press */
+    double waiting;  /* when it has been free for a while, so that a press may also come early */
+    double pressing; /* likewise, if the next press is aimed at the middle of its nearest moments */
+};
+
+/* A press, and the tick that it is meant for. PRESS_NONE waits that long. */
+struct aim {
+    enum press press;
+    int32_t tick;
+    double worth;
+};
+
+struct model {
+    const struct rate_request *request;
+    const struct level *level;
+    struct manner manner;
+    int32_t fineness;
+    struct effort effort;
+    enum verdict verdict; /* VERDICT_ROUTE until something stops the work */
+
+    uint32_t count;
+    struct sample *samples;
+    struct node *nodes;
+    struct worth *worths;
+    struct slot *slots;
+    uint32_t slot_count;
+
+    struct outlook *outlook; /* model_aim's working space */
+};
+
+/* model_worth.c. The error is a standard deviation, and a death weighs as much as death_ticks. */
+void manner_init(struct manner *manner, int32_t pace, int32_t error_ms, int32_t death_ticks);
+
+/* Works out the worth of each node from this one on, in the model's present manner. */
+void model_value(struct model *model, uint32_t first);
+
+/* model_table.c. Fills a new table, nearest to the route first. */
+void model_explore(struct model *model, const struct tape *route);
+
+/* Adds and values a few states that follow from one that the table has not explored. */
+void model_explore_from(struct model *model, const struct body *body, uint32_t most_nodes);
+
+/* NODE_DEAD if it has none. */
+uint32_t model_find(const struct model *model, const struct body *body);
+
+/* Counts work, and asks whether to go on. */
+bool model_goes_on(struct model *model, uint32_t ticks);
+
+void model_free(struct model *model);
+
+/*
+ * model_aim.c. The best next press for a body that is free to make one. Its worth is 0 if there is
+ * no way on. Until the body has a foothold, only the presses with a bit in in_flight are allowed.
+ */
+struct aim model_aim(struct model *model, const struct body *body, unsigned in_flight);
+
+#define ANY_PRESS ((1U << PRESS_COUNT) - 1)
+
+#endif

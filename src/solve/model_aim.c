@@ -1,0 +1,240 @@
+/*
+ * Chooses the model's next press. The table gives a quick guess for each press at each coming tick.
+ * The guesses around the best aim are replaced by real tries, until the best aim rests on tries
+ * alone.
+ */
+#include <stdlib.h>
+
+#include "base/numbers.h"
+#include "solve/model.h"
+
+enum {
+    FOLLOW_TICKS = 48, /* how far a try is followed: longer than a jump */
+    DOOM_TICKS = (MODEL_MOMENTS - 2) * MODEL_MOMENT_TICKS,
+    SLACK_TICKS = 30, /* it looks no further once waiting has cost this much */
+    MOST_TRIES = 500,
+    NEW_NODES = 40,
+    NEW_NODES_WHEN_LOST = 2000,
+};
+
+/* A player goes a little out of the way for a checkpoint. */
+static const double CHECKPOINT_BONUS = 1.08;
+
+/* What lies ahead if nothing is pressed, tick by tick. */
+struct outlook {
+    int32_t length; /* ticks at which it can press */
+    bool ended;     /* by a death or a win, which is then the last body */
+    struct body bodies[MODEL_HORIZON + 1];
+    uint8_t allowed[MODEL_HORIZON];
+    double worths[PRESS_COUNT][MODEL_HORIZON];
+    bool tried[PRESS_COUNT][MODEL_HORIZON];
+    double blurred[PRESS_COUNT][MODEL_HORIZON];
+};
+
+static double respawn_worth(const struct model *model, const struct body *body, struct cell cell)
+{
+    struct body back = {.state = body->state};
+    back.state.progress.checkpoint = cell;
+    step_respawn(model->level, &back.state);
+    return model->worths[model_find(model, &back)].fresh;
+}
+
+static double bonus(const struct model *model, const struct body *body)
+{
+    const struct cell old = model->outlook->bodies[0].state.progress.checkpoint;
+    const struct cell now = body->state.progress.checkpoint;
+    const bool gained =
+        !cell_equal(old, now) && respawn_worth(model, body, now) > respawn_worth(model, body, old);
+    return gained ? CHECKPOINT_BONUS : 1;
+}
+
+/*
+ * The worth of a body that has just become free to press. Its own node is a poor guide, since half
+ * a tile decides whether a jump clears the spikes. So it coasts on the real physics, and only the
+ * worth of its next press is taken from the table. If the coast ends in death, a node that does not
+ * see that death coming is not believed.
+ */
+static double follow(struct model *model, struct body *body)
+{
+    const double *left_after = model->manner.left_after;
+    const int32_t fresh_ticks = model->manner.reach / MODEL_MOMENT_TICKS * MODEL_MOMENT_TICKS;
+    double worths[FOLLOW_TICKS / MODEL_MOMENT_TICKS + 1];
+    bool doomed[COUNT_OF(worths)];
+    int32_t count = 0;
+    int32_t tick = 0;
+    double best = 0;
+    double gain = 1;
+    struct cell checkpoint = model->outlook->bodies[0].state.progress.checkpoint;
+    while (!body_is_over(body) && tick <= FOLLOW_TICKS) {
+        if (!cell_equal(checkpoint, body->state.progress.checkpoint))
+            gain = bonus(model, body);
+        checkpoint = body->state.progress.checkpoint;
+        const uint32_t node = model_find(model, body);
+        const struct worth *worth = &model->worths[node];
+        double here = tick == FOLLOW_TICKS ? worth->waiting : worth->pressing;
+        if (tick == 0 && worth->fresh > worth->waiting)
+            here = worth->fresh;
+        doomed[count] = model->nodes[node].doomed;
+        worths[count++] = here * left_after[tick] * gain;
+        tick += body_coast(body, model->level, MODEL_MOMENT_TICKS);
+    }
+    model_goes_on(model, (uint32_t)(tick + model->manner.pace));
+    if (body->state.player.won)
+        return left_after[tick] * CHECKPOINT_BONUS;
+    for (int32_t i = 0; i < count; i++) {
+        const int32_t to_live = body_is_over(body) ? tick - i * MODEL_MOMENT_TICKS : INT32_MAX;
+        if (worths[i] > best &&
+            (to_live > DOOM_TICKS || (doomed[i] && (i == 0 || to_live > fresh_ticks))))
+            best = worths[i];
+    }
+    return best;
+}
+
+static void try_press(struct model *model, enum press press, int32_t tick)
+{
+    struct outlook *outlook = model->outlook;
+    struct body body = outlook->bodies[tick];
+    body_press(&body, press);
+    const int32_t ticks = tick + body_coast(&body, model->level, model->manner.pace);
+    outlook->worths[press][tick] = model->manner.left_after[ticks] * follow(model, &body);
+    outlook->tried[press][tick] = true;
+}
+
+/* The worth of pressing nothing until the outlook ends. */
+static double end_worth(const struct model *model)
+{
+    const struct outlook *outlook = model->outlook;
+    const struct body *last = &outlook->bodies[outlook->length];
+    const double left = model->manner.left_after[outlook->length];
+    if (outlook->ended)
+        return last->state.player.won ? left * CHECKPOINT_BONUS : 0;
+    return outlook->length < MODEL_HORIZON ? 0
+                                           : left * model->worths[model_find(model, last)].waiting;
+}
+
+/* Coasts, and guesses at each press, until waiting has lost more than the slack. */
+static void look_ahead(struct model *model, const struct body *body, unsigned in_flight,
+                       int32_t slack)
+{
+    struct outlook *outlook = model->outlook;
+    const struct manner *manner = &model->manner;
+    double best = 0;
+    double gain = 1;
+    int32_t last_hope = 0;
+    int32_t tick = 0;
+    outlook->bodies[0] = *body;
+    for (; tick < MODEL_HORIZON && tick <= last_hope + 3 * manner->reach &&
+           !body_is_over(&outlook->bodies[tick]);
+         tick++) {
+        const struct body *now = &outlook->bodies[tick];
+        const uint32_t number = model_find(model, now);
+        const struct node *node = &model->nodes[number];
+        const double hope = manner->left_after[tick] * model->worths[number].waiting;
+        best = hope > best ? hope : best;
+        if (hope >= best * manner->left_after[slack])
+            last_hope = tick;
+        in_flight = body_has_foothold(now) ? ANY_PRESS : in_flight;
+        outlook->allowed[tick] = 0;
+        for (enum press press = 0; press < PRESS_COUNT; press++) {
+            double *worth = &outlook->worths[press][tick];
+            *worth = manner->left_after[tick + manner->pace] * gain *
+                     model->worths[node->after[press]].fresh;
+            if (!node->explored && tick > 0)
+                *worth = worth[-1];
+            outlook->tried[press][tick] = false;
+            if (body_may_press(now, press) && (!node->explored || node->useful >> press & 1))
+                outlook->allowed[tick] |= (uint8_t)(in_flight & 1U << press);
+        }
+        outlook->bodies[tick + 1] = *now;
+        if (body_tick(&outlook->bodies[tick + 1], model->level) & EVENT_CHECKPOINT)
+            gain = bonus(model, &outlook->bodies[tick + 1]);
+    }
+    outlook->length = tick;
+    outlook->ended = body_is_over(&outlook->bodies[tick]);
+    model_goes_on(model, (uint32_t)tick);
+}
+
+/* A press cannot land before tick 0. One that lands after the end of the outlook never comes. */
+static void blur(struct model *model, enum press press, int32_t from, int32_t to)
+{
+    struct outlook *outlook = model->outlook;
+    const struct manner *manner = &model->manner;
+    const double too_late = outlook->ended ? end_worth(model) : 0;
+    for (int32_t aim = max32(from, 0); aim <= min32(to, outlook->length - 1); aim++) {
+        double sum = 0;
+        if (outlook->allowed[aim] >> press & 1)
+            for (int32_t error = -manner->reach; error <= manner->reach; error++) {
+                const int32_t tick = max32(aim + error, 0);
+                const double share =
+                    manner->odds[MODEL_MOST_ERROR + error] *
+                    (tick < outlook->length ? outlook->worths[press][tick] : too_late);
+                sum += share;
+            }
+        outlook->blurred[press][aim] = sum;
+    }
+}
+
+static struct aim best_aim(const struct model *model, bool only_tried)
+{
+    const struct outlook *outlook = model->outlook;
+    struct aim best = {PRESS_NONE, outlook->ended ? outlook->length : outlook->length / 2,
+                       end_worth(model)};
+    for (enum press press = 0; press < PRESS_COUNT; press++)
+        for (int32_t tick = 0; tick < outlook->length; tick++)
+            if (outlook->blurred[press][tick] > best.worth &&
+                (!only_tried || outlook->tried[press][tick]))
+                best = (struct aim){press, tick, outlook->blurred[press][tick]};
+    return best;
+}
+
+/* Tries each tick on which a press with this aim may land. Returns how many were new. */
+static int32_t try_around(struct model *model, struct aim aim)
+{
+    const int32_t reach = model->manner.reach;
+    int32_t tries = 0;
+    if (aim.press == PRESS_NONE)
+        return 0;
+    for (int32_t tick = max32(aim.tick - reach, 0);
+         tick <= min32(aim.tick + reach, model->outlook->length - 1); tick++)
+        if (!model->outlook->tried[aim.press][tick]) {
+            try_press(model, aim.press, tick);
+            tries++;
+        }
+    if (tries > 0)
+        blur(model, aim.press, aim.tick - 2 * reach, aim.tick + 2 * reach);
+    return tries;
+}
+
+static struct aim choose(struct model *model, const struct body *body, unsigned in_flight,
+                         int32_t slack)
+{
+    look_ahead(model, body, in_flight, slack);
+    for (enum press press = 0; press < PRESS_COUNT; press++)
+        blur(model, press, 0, MODEL_HORIZON);
+    for (int32_t tries = 0;;) {
+        const struct aim aim = best_aim(model, tries > MOST_TRIES);
+        const int32_t more = try_around(model, aim);
+        if (more == 0)
+            return aim;
+        tries += more;
+    }
+}
+
+struct aim model_aim(struct model *model, const struct body *body, unsigned in_flight)
+{
+    if (!model->outlook && !(model->outlook = malloc(sizeof *model->outlook))) {
+        model->verdict = VERDICT_OUT_OF_MEMORY;
+        return (struct aim){PRESS_NONE, 0, 0};
+    }
+    if (!model->nodes[model_find(model, body)].explored)
+        model_explore_from(model, body, NEW_NODES);
+    struct aim aim = choose(model, body, in_flight, SLACK_TICKS);
+    const double promised = model->worths[model_find(model, body)].fresh;
+    if (aim.worth < promised * model->manner.left_after[2 * SLACK_TICKS] && !model->outlook->ended)
+        aim = choose(model, body, in_flight, MODEL_HORIZON / 2);
+    if (aim.worth == 0 && in_flight == ANY_PRESS) {
+        model_explore_from(model, body, model->outlook->ended ? NEW_NODES : NEW_NODES_WHEN_LOST);
+        aim = choose(model, body, in_flight, MODEL_HORIZON / 2);
+    }
+    return aim;
+}

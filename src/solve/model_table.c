@@ -1,0 +1,221 @@
+/* The model's table of coarse states, and where each leads. */
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/numbers.h"
+#include "solve/model.h"
+
+enum {
+    /* This leaves room within SEARCH_MAX_MIB for the slots, the chart, the level and the runs. */
+    MOST_NODES = (168 << 20) / (sizeof(struct sample) + sizeof(struct node) + sizeof(struct worth)),
+    SPARE_NODES = MOST_NODES / 8, /* kept for states that turn up in play */
+    NODES_FROM_ONE = MODEL_MOMENTS + PRESS_COUNT,
+    FIRST_SLOTS = 1 << 12,
+    FARTHEST = 16, /* tiles from the route that are told apart */
+};
+
+/* The table grows in rings around the route. A wider one is begun only while the table is small. */
+static const struct {
+    uint8_t tiles;
+    uint32_t most_nodes;
+} rings[] = {{2, MOST_NODES}, {4, MOST_NODES}, {7, 300000}, {11, 150000}, {FARTHEST, 100000}};
+
+struct slot {
+    uint32_t check, node;
+};
+
+bool model_goes_on(struct model *model, uint32_t ticks)
+{
+    const struct rate_request *request = model->request;
+    const bool ask = model->effort.ticks >> 14 != (model->effort.ticks + ticks) >> 14;
+    model->effort.ticks += ticks;
+    if (ask && model->verdict == VERDICT_ROUTE && request->keep_going &&
+        !request->keep_going(request->context, model->effort))
+        model->verdict = VERDICT_STOPPED;
+    return model->verdict == VERDICT_ROUTE;
+}
+
+static struct slot *slot_for(const struct model *model, uint64_t key)
+{
+    for (uint32_t i = (uint32_t)key;; i++) {
+        struct slot *slot = &model->slots[i & (model->slot_count - 1)];
+        if (slot->node == NODE_DEAD || slot->check == key >> 32)
+            return slot;
+    }
+}
+
+static uint32_t outcome(const struct body *body)
+{
+    return body->state.player.won ? NODE_WON : NODE_DEAD;
+}
+
+uint32_t model_find(const struct model *model, const struct body *body)
+{
+    if (body_is_over(body))
+        return outcome(body);
+    return slot_for(model, body_key(body, model->level, model->fineness))->node;
+}
+
+static void unpack(const struct sample *sample, struct body *body)
+{
+    body->state.player = sample->player;
+    body->state.world = sample->world;
+    body->tap = sample->tap;
+}
+
+static bool resize_slots(struct model *model, uint32_t slot_count)
+{
+    struct slot *slots = calloc(slot_count, sizeof *slots);
+    if (!slots) {
+        model->verdict = VERDICT_OUT_OF_MEMORY;
+        return false;
+    }
+    free(model->slots);
+    model->slots = slots;
+    model->slot_count = slot_count;
+    struct body body = {0};
+    for (uint32_t node = NODE_FIRST; node < model->count; node++) {
+        unpack(&model->samples[node], &body);
+        const uint64_t key = body_key(&body, model->level, model->fineness);
+        *slot_for(model, key) = (struct slot){(uint32_t)(key >> 32), node};
+    }
+    return true;
+}
+
+static bool make_room(struct model *model, uint32_t most_nodes)
+{
+    return model->count + NODES_FROM_ONE <= most_nodes && model->verdict == VERDICT_ROUTE &&
+           (model->count < model->slot_count / 2 || resize_slots(model, 2 * model->slot_count));
+}
+
+static uint32_t find_or_add(struct model *model, const struct body *body)
+{
+    if (body_is_over(body))
+        return outcome(body);
+    const uint64_t key = body_key(body, model->level, model->fineness);
+    struct slot *slot = slot_for(model, key);
+    if (slot->node == NODE_DEAD) {
+        *slot = (struct slot){(uint32_t)(key >> 32), model->count++};
+        model->samples[slot->node] =
+            (struct sample){body->state.player, body->state.world, body->tap};
+        model->effort.states++;
+    }
+    return slot->node;
+}
+
+static void explore_node(struct model *model, uint32_t number)
+{
+    struct node *node = &model->nodes[number];
+    const int32_t pace = model->manner.pace;
+    struct body body = {0};
+    unpack(&model->samples[number], &body);
+    node->explored = true;
+    node->moments[0] = number;
+    for (int32_t i = 1; i < MODEL_MOMENTS; i++) {
+        body_coast(&body, model->level, MODEL_MOMENT_TICKS);
+        node->moments[i] = find_or_add(model, &body);
+    }
+    node->doomed = body.state.player.dead_ticks > 0;
+    const uint32_t unpressed = node->moments[pace / MODEL_MOMENT_TICKS];
+    for (enum press press = 0; press < PRESS_COUNT; press++) {
+        unpack(&model->samples[number], &body);
+        node->after[press] = unpressed;
+        if (!body_may_press(&body, press))
+            continue;
+        body_press(&body, press);
+        body_coast(&body, model->level, pace);
+        node->after[press] = find_or_add(model, &body);
+        if (node->after[press] != unpressed)
+            node->useful |= (uint8_t)(1 << press);
+    }
+    model_goes_on(model, (uint32_t)(MODEL_MOMENTS * MODEL_MOMENT_TICKS + 3 * pace));
+}
+
+/* The chart holds FARTHEST less the tiles from the route, so that untouched memory means far. */
+static void chart_around(uint8_t *nearness, const struct level *level, struct cell centre)
+{
+    for (int32_t down = -FARTHEST; down <= FARTHEST; down++)
+        for (int32_t right = -FARTHEST; right <= FARTHEST; right++) {
+            const struct cell cell = {centre.column + right, centre.row + down};
+            if (!level_charts(level, cell))
+                continue;
+            uint8_t *near = &nearness[level_chart_index(level, cell)];
+            *near = (uint8_t)max32(*near, FARTHEST - max32(abs(down), abs(right)));
+        }
+}
+
+static int32_t tiles_from_route(const struct model *model, const uint8_t *nearness, uint32_t node)
+{
+    const struct cell cell = player_cell(&model->samples[node].player);
+    return FARTHEST -
+           (level_charts(model->level, cell) ? nearness[level_chart_index(model->level, cell)] : 0);
+}
+
+static void explore_rings(struct model *model, const uint8_t *nearness)
+{
+    for (size_t ring = 0; ring < COUNT_OF(rings) && model->count < rings[ring].most_nodes; ring++)
+        for (uint32_t node = NODE_FIRST;
+             node < model->count && make_room(model, MOST_NODES - SPARE_NODES); node++)
+            if (!model->nodes[node].explored &&
+                tiles_from_route(model, nearness, node) <= rings[ring].tiles)
+                explore_node(model, node);
+}
+
+void model_explore(struct model *model, const struct tape *route)
+{
+    const struct level *level = model->level;
+    model_free(model);
+    /* Pages that are never touched cost nothing. */
+    model->samples = calloc(MOST_NODES, sizeof *model->samples);
+    model->nodes = calloc(MOST_NODES, sizeof *model->nodes);
+    model->worths = calloc(MOST_NODES, sizeof *model->worths);
+    uint8_t *nearness = calloc(level_chart_size(level), 1);
+    if (model->samples && model->nodes && model->worths && nearness &&
+        resize_slots(model, FIRST_SLOTS)) {
+        model->count = NODE_FIRST;
+        model->worths[NODE_WON] = (struct worth){1, 1, 1};
+        for (enum press press = 0; press < PRESS_COUNT; press++)
+            model->nodes[NODE_WON].after[press] = NODE_WON;
+        struct body body = {0};
+        step_begin(level, &body.state);
+        find_or_add(model, &body);
+        struct playback playback = {.tape = *route};
+        do
+            chart_around(nearness, level, player_cell(&body.state.player));
+        while (playback_step(&playback, level, &body.state));
+        explore_rings(model, nearness);
+    } else {
+        model->verdict = VERDICT_OUT_OF_MEMORY;
+    }
+    free(nearness);
+}
+
+void model_explore_from(struct model *model, const struct body *body, uint32_t most_nodes)
+{
+    if (!make_room(model, MOST_NODES))
+        return;
+    const uint32_t first = model->count;
+    /* An old node with this key is replaced, so that all the nodes to be valued lie together. */
+    const uint64_t key = body_key(body, model->level, model->fineness);
+    *slot_for(model, key) = (struct slot){(uint32_t)(key >> 32), model->count++};
+    model->samples[first] = (struct sample){body->state.player, body->state.world, body->tap};
+    for (uint32_t node = first;
+         node < model->count && node < first + most_nodes && make_room(model, MOST_NODES); node++)
+        explore_node(model, node);
+    model_value(model, first);
+}
+
+void model_free(struct model *model)
+{
+    free(model->samples);
+    free(model->nodes);
+    free(model->worths);
+    free(model->slots);
+    free(model->outlook);
+    *model = (struct model){.request = model->request,
+                            .level = model->level,
+                            .manner = model->manner,
+                            .fineness = model->fineness,
+                            .effort = model->effort,
+                            .verdict = model->verdict};
+}

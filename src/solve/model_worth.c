@@ -1,0 +1,145 @@
+/* What each state in the model's table is worth, found by sweeping it until the worths settle. */
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/numbers.h"
+#include "solve/model.h"
+
+enum {
+    MOST_SWEEPS = 400,
+    MOST_SIDE = MODEL_MOMENTS / 2,
+};
+
+/* A smaller rise than this is not passed on. */
+static const double SETTLED = 1.002;
+
+/* e to the power of -x, as the limit of (1 - x/n) to the power of n. */
+static double decay(double x)
+{
+    double power = 1 - x / (1 << 20);
+    for (int i = 0; i < 20; i++)
+        power *= power;
+    return power;
+}
+
+void manner_init(struct manner *manner, int32_t pace, int32_t error_ms, int32_t death_ticks)
+{
+    const double deviation = error_ms * TICKS_PER_SECOND / 1000.0;
+    *manner = (struct manner){pace, min32((int32_t)(3.5 * deviation), MODEL_MOST_ERROR), {0}, {0}};
+    double *odds = manner->odds + MODEL_MOST_ERROR;
+    double sum = 0;
+    for (int32_t error = -manner->reach; error <= manner->reach; error++) {
+        odds[error] = decay(error * error / (2 * deviation * deviation));
+        sum += odds[error];
+    }
+    for (int32_t error = -manner->reach; error <= manner->reach; error++)
+        odds[error] /= sum;
+    for (size_t ticks = 0; ticks < COUNT_OF(manner->left_after); ticks++)
+        manner->left_after[ticks] = decay((double)ticks / death_ticks);
+}
+
+/* For a press aimed at each moment up to the middle one, the weight of each where it may land. */
+struct spread {
+    int32_t middle;
+    double weights[MOST_SIDE + 1][MODEL_MOMENTS];
+};
+
+static struct spread spread_of(const struct manner *manner)
+{
+    struct spread spread = {min32(manner->reach / MODEL_MOMENT_TICKS, MOST_SIDE), {{0}}};
+    for (int32_t aim = 0; aim <= spread.middle; aim++)
+        for (int32_t error = -manner->reach; error <= manner->reach; error++) {
+            const int32_t tick = aim * MODEL_MOMENT_TICKS + error;
+            const int32_t moment = clamp32((tick + 1) / MODEL_MOMENT_TICKS, 0, aim + spread.middle);
+            const double share = manner->odds[MODEL_MOST_ERROR + error] *
+                                 manner->left_after[moment * MODEL_MOMENT_TICKS + manner->pace];
+            spread.weights[aim][moment] += share;
+        }
+    return spread;
+}
+
+static double greater(double a, double b)
+{
+    return a > b ? a : b;
+}
+
+static struct worth back_up(const struct model *model, const struct spread *spread,
+                            const struct node *node)
+{
+    struct worth worth = {0};
+    for (int32_t i = 1; i < MODEL_MOMENTS; i++)
+        worth.waiting = greater(worth.waiting, model->manner.left_after[i * MODEL_MOMENT_TICKS] *
+                                                   model->worths[node->moments[i]].waiting);
+    unsigned useful = 0;
+    for (int32_t aim = 0; aim <= spread->middle; aim++)
+        useful |= model->nodes[node->moments[aim]].useful;
+    for (enum press press = 0; press < PRESS_COUNT; press++) {
+        if (!(useful >> press & 1))
+            continue;
+        double after[MODEL_MOMENTS];
+        for (int32_t i = 0; i <= 2 * spread->middle; i++)
+            after[i] = model->worths[model->nodes[node->moments[i]].after[press]].fresh;
+        for (int32_t aim = 0; aim <= spread->middle; aim++) {
+            if (!(model->nodes[node->moments[aim]].useful >> press & 1))
+                continue;
+            double sum = 0;
+            for (int32_t i = 0; i <= aim + spread->middle; i++) {
+                const double share = spread->weights[aim][i] * after[i];
+                sum += share;
+            }
+            worth.fresh = greater(worth.fresh, sum);
+            if (aim == spread->middle)
+                worth.pressing = greater(worth.pressing, sum);
+        }
+    }
+    worth.waiting = greater(worth.waiting, worth.pressing);
+    worth.fresh = greater(worth.fresh, worth.waiting);
+    return worth;
+}
+
+/*
+ * For each node, the sweep in which its worth last rose, and the last in which it saw that of a
+ * node after one of its presses rise. Most nodes can be skipped by these alone.
+ */
+struct news {
+    uint16_t own, after;
+};
+
+static bool has_news(const struct node *node, uint32_t number, struct news *news, uint16_t sweep)
+{
+    for (enum press press = 0; press < PRESS_COUNT; press++)
+        if (news[node->after[press]].own + 1 >= sweep)
+            news[number].after = sweep;
+    for (int32_t i = 0; i < MODEL_MOMENTS; i++)
+        if (max32(news[node->moments[i]].own, news[node->moments[i]].after) + 1 >= sweep)
+            return true;
+    return false;
+}
+
+void model_value(struct model *model, uint32_t first)
+{
+    if (model->verdict != VERDICT_ROUTE)
+        return;
+    struct news *news = first == NODE_FIRST ? calloc(model->count, sizeof *news) : NULL;
+    const struct spread spread = spread_of(&model->manner);
+    memset(model->worths + first, 0, (model->count - first) * sizeof *model->worths);
+    bool rising = true;
+    for (uint16_t sweep = 1; rising && sweep <= MOST_SWEEPS; sweep++) {
+        rising = false;
+        /* Later nodes tend to be nearer to the exit. */
+        for (uint32_t number = model->count - 1; number >= first; number--) {
+            const struct node *node = &model->nodes[number];
+            if (!node->explored || (news && !has_news(node, number, news, sweep)) ||
+                !model_goes_on(model, 1))
+                continue;
+            const struct worth old = model->worths[number];
+            const struct worth worth = model->worths[number] = back_up(model, &spread, node);
+            if (worth.fresh > old.fresh * SETTLED || worth.waiting > old.waiting * SETTLED) {
+                rising = true;
+                if (news)
+                    news[number].own = sweep;
+            }
+        }
+    }
+    free(news);
+}
