@@ -1,104 +1,79 @@
 #include "solve/audit.h"
 
-#include <stdlib.h>
+#include "solve/missed.h"
+#include "solve/tour.h"
+#include "solve/traps.h"
 
-#include "core/step.h"
-#include "format/level_map.h"
-
-struct audit {
-    struct search_request request;
-    struct effort *effort;
-    struct progress on_a_winning_run;
-    uint8_t *reached;
-    bool reached_is_complete; /* some search has run out of states, so has been everywhere */
-    bool level_has_route;
+enum {
+    /* The fastest route found may be this much slower than the fastest that there is. */
+    FASTEST_SLACK_PERCENT = 2
 };
 
-static enum verdict search(struct audit *audit, enum goal goal, const struct state *from,
-                           struct state *end)
+/* A par is for whole runs with any controls, so this searches from the start with held keys. */
+static void check_par(struct survey *survey, const struct tape *known)
 {
+    const uint32_t par = survey->level->par_ticks;
+    if (par == 0 || (!survey->request->from && known->ticks <= par))
+        return;
+    struct search_request request = {.level = survey->level, .pilot = &hold_pilot};
     struct search_result result;
-    audit->request.goal = goal;
-    audit->request.from = from;
-    search_run(&audit->request, &result);
-    tape_free(&result.route);
-    *end = result.end;
-    audit->effort->states += result.effort.states;
-    audit->effort->ticks += result.effort.ticks;
-    if (!from && result.verdict == VERDICT_NO_ROUTE)
-        audit->reached_is_complete = true;
-    return result.verdict;
+    uint32_t ticks = 0;
+    for (int fastest = 0; fastest <= 1; fastest++) {
+        request.fastest = fastest;
+        survey_search(survey, request, &result);
+        ticks = result.route.ticks;
+        tape_free(&result.route);
+        /* A level that cannot be won from its start has a worse fault than its par. */
+        if (result.verdict == VERDICT_NO_ROUTE || (result.verdict == VERDICT_ROUTE && ticks <= par))
+            return;
+    }
+    const struct place place = {survey->level->par_line, 1};
+    const unsigned hundredths = ticks * 100 / TICKS_PER_SECOND;
+    if (survey->stopped || result.verdict != VERDICT_ROUTE)
+        survey_report(survey, survey->stopped ? VERDICT_STOPPED : result.verdict, place,
+                      "whether the par can be met");
+    else if (ticks * 100 <= par * (100 + FASTEST_SLACK_PERCENT))
+        survey_report(survey, VERDICT_UNDECIDED, place,
+                      "whether the par can be met; the fastest route found takes %u.%02u s",
+                      hundredths / 100, hundredths % 100);
+    else
+        survey_report(survey, VERDICT_NO_ROUTE, place,
+                      "the par is faster than the fastest route found, which takes %u.%02u s",
+                      hundredths / 100, hundredths % 100);
 }
 
-static enum verdict audit_gem(struct audit *audit, struct cell cell)
+/* A search for what cannot be reached may take all the time that is left, so it comes last. */
+static void check_winnable_level(struct survey *survey, const struct tape *route)
 {
-    const struct level *level = audit->request.level;
-    struct state end;
-    if (progress_has_gem(&audit->on_a_winning_run, level_mark(level, cell.column, cell.row)))
-        return VERDICT_ROUTE;
-    const enum verdict verdict = search(audit, GOAL_WAYPOINT_THEN_EXIT, NULL, &end);
-    for (size_t i = 0; verdict == VERDICT_ROUTE && i < sizeof end.progress.gems; i++)
-        audit->on_a_winning_run.gems[i] |= end.progress.gems[i];
-    return verdict;
-}
-
-static enum verdict audit_checkpoint(struct audit *audit, struct cell cell)
-{
-    struct state there;
-    struct state end;
-    const enum verdict verdict = search(audit, GOAL_WAYPOINT, NULL, &there);
-    if (verdict != VERDICT_ROUTE)
-        return verdict;
-    there.progress.checkpoint = cell;
-    step_respawn(audit->request.level, &there);
-    return search(audit, GOAL_EXIT, &there, &end);
-}
-
-static enum verdict audit_tile(struct audit *audit, uint32_t index)
-{
-    const struct level *level = audit->request.level;
-    const struct cell cell = level_cell(level, index);
-    struct state end;
-    if (level->tiles[index] != TILE_GEM && level->tiles[index] != TILE_CHECKPOINT)
-        return VERDICT_ROUTE;
-    if (audit->reached_is_complete && !audit->reached[level_chart_index(level, cell)])
-        return VERDICT_NO_ROUTE;
-    audit->request.waypoint = cell;
-    /* If the level cannot be won, report only the tiles that cannot be reached at all. */
-    if (!audit->level_has_route)
-        return audit->reached[level_chart_index(level, cell)]
-                   ? VERDICT_ROUTE
-                   : search(audit, GOAL_WAYPOINT, NULL, &end);
-    return level->tiles[index] == TILE_GEM ? audit_gem(audit, cell) : audit_checkpoint(audit, cell);
+    traps_find(survey);
+    const bool has_tour = tour_find(survey);
+    const size_t toured = survey->gem_count;
+    check_par(survey, route);
+    survey_spread(survey);
+    missed_seek(survey);
+    traps_find(survey);
+    if (has_tour && survey->gem_count > toured)
+        tour_find(survey);
 }
 
 enum verdict audit_run(const struct search_request *request, struct search_result *result,
                        struct diagnostics *findings)
 {
-    const uint32_t tiles = (uint32_t)(request->level->columns * request->level->rows);
-    struct audit audit = {
-        .request = *request,
-        .effort = &result->effort,
-        .on_a_winning_run = result->end.progress,
-        .reached = calloc(level_chart_size(request->level), 1),
-        .level_has_route = result->verdict == VERDICT_ROUTE,
-    };
-    if (!audit.reached)
+    struct survey *survey = survey_new(request, findings);
+    if (!survey)
         return VERDICT_OUT_OF_MEMORY;
-    audit.request.reached = audit.reached;
-    enum verdict overall = result->verdict;
-    for (uint32_t index = 0; index < tiles && overall <= VERDICT_NO_ROUTE; index++) {
-        const enum verdict verdict = audit_tile(&audit, index);
-        const struct cell cell = level_cell(request->level, index);
-        if (verdict == VERDICT_NO_ROUTE)
-            diagnostics_warning(findings, level_map_place(request->level, cell),
-                                audit.reached[level_chart_index(request->level, cell)]
-                                    ? "no route found from this %s to the exit"
-                                    : "this %s was never reached",
-                                request->level->tiles[index] == TILE_GEM ? "gem" : "checkpoint");
-        if (verdict != VERDICT_ROUTE)
-            overall = verdict;
-    }
-    free(audit.reached);
-    return overall;
+    survey->effort = result->effort;
+    survey->verdict = result->verdict;
+    survey_add_route(survey, &result->route);
+    survey_spread(survey);
+    missed_report_sealed(survey);
+    /* In a level that cannot be won, every place is a trap. */
+    if (result->verdict == VERDICT_ROUTE)
+        check_winnable_level(survey, &result->route);
+    else
+        missed_seek(survey);
+    result->effort = survey->effort;
+    const enum verdict verdict = survey->verdict;
+    survey_free(survey);
+    return verdict;
 }
