@@ -110,14 +110,14 @@ static struct look look(const struct level *level, const struct state *state, st
     return (struct look){"&8: "[stage], ROLE_FRAGILE};
 }
 
-/* Only the latest groups count: the player has left the older ones behind. */
+/* A coarse search heeds only the latest group, as the player has mostly left the others behind. */
 static uint64_t key(const struct level *level, const struct state *state, uint32_t phase_ticks,
                     bool thorough)
 {
     (void)level;
     const struct world *world = &state->world;
     uint64_t hash = UINT64_MAX;
-    for (int32_t slot = max32(world->crumble_count - (thorough ? 2 : 1), 0);
+    for (int32_t slot = thorough ? 0 : max32(world->crumble_count - 1, 0);
          slot < world->crumble_count; slot++) {
         const uint32_t age = world->crumble_ages[slot];
         const uint64_t stage = age < CRUMBLE_HOLD_TICKS ? age / phase_ticks : UINT8_MAX;

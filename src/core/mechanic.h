@@ -34,7 +34,10 @@ struct mechanic {
     bool (*prepare)(struct level *level);
     /* A spent tile acts as air, and is drawn as its spent_glyph. */
     bool (*is_spent)(const struct level *level, const struct world *world, struct cell cell);
-    /* Runs on each tick after the player has moved, given the events so far. Returns its own. */
+    /*
+     * Runs on each tick after the player has moved, given the events so far. Returns its own. A
+     * timer must count in the mechanic's own part of the world: a search waits while that changes.
+     */
     unsigned (*tick)(const struct level *level, struct state *state, unsigned events);
     /* Runs after the ticks, for each unspent tile that the body touches. Returns events. */
     unsigned (*touch)(const struct level *level, struct state *state, struct cell cell);

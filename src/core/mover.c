@@ -7,6 +7,7 @@
 
 enum {
     CHUNK_TILES = 16,
+    CLOSE_TILES = 4,
     CONTACT_TILES = 2, /* no mover that is farther from the feet can touch the body in a tick */
 };
 
@@ -30,7 +31,7 @@ struct mover mover_make(struct box home, struct track track, bool carries)
 
 uint32_t mover_phase(const struct mover *mover, uint32_t clock)
 {
-    return clock % (uint32_t)(2 * mover->leg_ticks);
+    return clock % mover_period(mover);
 }
 
 struct box mover_box(const struct mover *mover, uint32_t clock)
@@ -69,6 +70,15 @@ static inline struct mover_list listed(const struct movers *movers, enum list li
 struct mover_list movers_near(const struct movers *movers, int32_t x, int32_t y)
 {
     return listed(movers, LIST_NEAR, x, y);
+}
+
+struct movers movers_standing_still(struct still_platforms *platforms, size_t count)
+{
+    for (size_t i = 0; i < count; i++)
+        platforms->numbers[i] = (uint16_t)i;
+    for (size_t list = 0; list <= LIST_COUNT; list++)
+        platforms->list_starts[list] = list > LIST_PLATFORMS ? (uint32_t)count : 0;
+    return (struct movers){platforms->all, count, 1, 1, platforms->list_starts, platforms->numbers};
 }
 
 /* Counts a mover in each chunk that it passes or, once there is room for the lists, adds it. */
@@ -194,8 +204,8 @@ static unsigned meet_hazards(const struct level *level, struct state *state, uns
 }
 
 /*
- * Time matters only near a mover: from farther away the player can come closer and wait. Movers
- * with unlike periods multiply the states, so a coarse search heeds the nearest alone.
+ * Time matters most near a mover, and the search itself allows for waiting farther off. Movers with
+ * unlike periods multiply the states, so a coarse search heeds the nearest alone, and loosely.
  */
 static uint64_t key(const struct level *level, const struct state *state, uint32_t phase_ticks,
                     bool thorough)
@@ -204,7 +214,7 @@ static uint64_t key(const struct level *level, const struct state *state, uint32
     const struct player *player = &state->player;
     const struct mover_list near = movers_near(&level->movers, player->x, player->y);
     const struct mover *nearest = NULL;
-    int32_t least = MOVER_NEAR_TILES * TILE;
+    int32_t least = (thorough ? MOVER_NEAR_TILES : CLOSE_TILES) * TILE;
     for (size_t i = 0; i < near.count; i++) {
         const struct mover *mover = &level->movers.all[near.numbers[i]];
         const struct box gap = box_moved(mover->sweep, -player->x, -player->y);
@@ -218,7 +228,8 @@ static uint64_t key(const struct level *level, const struct state *state, uint32
             least = distance;
         }
     }
-    return nearest ? hash_mix(hash, mover_phase(nearest, state->world.clock) / phase_ticks) : hash;
+    return nearest ? hash_mix(hash, mover_phase(nearest, state->world.clock) / (2 * phase_ticks))
+                   : hash;
 }
 
 static int32_t gap_between(struct box a, struct box b)

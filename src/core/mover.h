@@ -40,7 +40,23 @@ struct mover_list {
     size_t count;
 };
 
+/* Room for a few platforms that stand in for a level's movers. */
+struct still_platforms {
+    struct mover all[32];
+    uint16_t numbers[32];
+    uint32_t list_starts[4];
+};
+
 struct mover mover_make(struct box home, struct track track, bool carries);
+
+/* Lists the first count of them, as one chunk. The result borrows from the platforms. */
+struct movers movers_standing_still(struct still_platforms *platforms, size_t count);
+
+/* The ticks that it takes to go out and come home. */
+static inline uint32_t mover_period(const struct mover *mover)
+{
+    return 2 * (uint32_t)mover->leg_ticks;
+}
 
 /* Ticks since it last left home. */
 uint32_t mover_phase(const struct mover *mover, uint32_t clock);

@@ -1,8 +1,37 @@
 #include "solve/bounds.h"
 
+#include <string.h>
+
 #include "base/array.h"
 #include "base/numbers.h"
-#include "core/tuning.h"
+#include "core/step.h"
+
+/*
+ * What a flight has left when the body's centre is in a cell. Lift is the rows that it can still
+ * rise. No flight gets above a line that falls a row for each column, and glide is the rows from
+ * the cell up to that line. Both count from 1, so that 0 means out of reach, and both are generous.
+ */
+struct flight {
+    uint8_t lift, glide;
+};
+
+static const struct flight FALL = {1, 1};
+static const struct flight JUMP = {7, 19};
+static const struct flight SPRING = {12, 26};
+
+enum {
+    ENDLESS_GLIDE = UINT8_MAX,
+    /* On a larger chart the flood would cost more than most searches. */
+    MOST_CELLS_TO_RULE_OUT = 1 << 20,
+};
+
+struct flood {
+    const struct level *level;
+    struct flight *flights; /* a chart */
+    struct cell *queue;
+    size_t count;
+    bool failed;
+};
 
 /* Gates and crumbling blocks may go away, and the body passes through part of a slope's tile. */
 bool bounds_always_blocks(enum tile tile)
@@ -10,22 +39,41 @@ bool bounds_always_blocks(enum tile tile)
     return tile_kinds[tile].shape == SHAPE_BLOCK && !tile_kinds[tile].spent_glyph;
 }
 
-/* A cell's lift is how many rows the player can rise from it, by jumping off what is nearby. */
-static uint8_t lift_at(const struct level *level, struct cell cell)
+/* A later tile may move the player in any way, until this file is taught its rules. */
+static bool knows_every_tile(const struct level *level)
 {
-    enum {
-        JUMP_ROWS = 6,
-        SPRING_ROWS = 11
-    };
-    uint8_t lift = 0;
+    for (size_t tile = TILE_GATE + 1; tile < TILE_COUNT; tile++)
+        if (level->tile_counts[tile] > 0)
+            return false;
+    return true;
+}
+
+static bool is_wall(const struct level *level, int32_t column, int32_t row)
+{
+    return bounds_always_blocks(level_tile(level, column, row));
+}
+
+/* A tunnel one row high leaves no room to pass a spike. */
+static bool is_spiked_tunnel(const struct level *level, struct cell cell)
+{
+    return tile_kinds[level_tile(level, cell.column, cell.row)].effect == EFFECT_KILL &&
+           is_wall(level, cell.column, cell.row - 1) && is_wall(level, cell.column, cell.row + 1);
+}
+
+/* The best flight that can begin in a cell, off what is nearby. A respawn counts as a jump. */
+static struct flight take_off(const struct level *level, struct cell cell)
+{
+    struct flight flight = FALL;
     for (int32_t row = cell.row - 1; row <= cell.row + 1; row++)
         for (int32_t column = max32(cell.column - 1, 0);
              column <= min32(cell.column + 1, level->columns - 1); column++) {
-            const struct tile_kind *kind = &tile_kinds[level_tile(level, column, row)];
+            const enum tile tile = level_tile(level, column, row);
+            const struct tile_kind *kind = &tile_kinds[tile];
             if (kind->effect == EFFECT_SPRING)
-                return SPRING_ROWS;
-            if (kind->sticky || (row > cell.row && kind->shape != SHAPE_NONE))
-                lift = JUMP_ROWS;
+                return SPRING;
+            if (kind->sticky || tile == TILE_CHECKPOINT || kind->shape > SHAPE_BLOCK ||
+                (row > cell.row && kind->shape != SHAPE_NONE && !is_wall(level, column, row - 1)))
+                flight = JUMP;
         }
     const struct box around =
         box_scaled(box_moved((struct box){-1, -1, 2, 2}, cell.column, cell.row), TILE);
@@ -33,60 +81,109 @@ static uint8_t lift_at(const struct level *level, struct cell cell)
     for (size_t i = 0; i < near.count; i++) {
         const struct mover *mover = &level->movers.all[near.numbers[i]];
         if (mover->carries && box_overlaps(mover->sweep, around))
-            lift = JUMP_ROWS;
+            flight = JUMP;
     }
-    return lift;
+    return flight;
 }
 
-struct climb {
-    const struct level *level;
-    uint8_t *lifts; /* for one row of sky and then the map: 0 if not reached, or the lift plus 1 */
-    struct cell *stack;
-    size_t depth;
-    bool out_of_memory;
-};
-
-static void climb_into(struct climb *climb, struct cell cell, int32_t lift)
+static void enter(struct flood *flood, struct cell cell, int32_t lift, int32_t glide)
 {
-    const struct level *level = climb->level;
-    if (lift < 0 || cell.row < -1 || cell.row >= level->rows ||
-        bounds_always_blocks(level_tile(level, cell.column, cell.row)))
+    const struct level *level = flood->level;
+    if (lift == 0 || glide == 0 || !level_charts(level, cell) ||
+        is_wall(level, cell.column, cell.row))
         return;
-    uint8_t *known = &climb->lifts[(cell.row + 1) * level->columns + cell.column];
-    if (*known > lift)
+    struct flight *known = &flood->flights[level_chart_index(level, cell)];
+    if (known->lift >= lift && known->glide >= glide)
         return;
-    struct cell *stack = array_make_room(climb->stack, climb->depth, sizeof *stack);
-    if (!stack) {
-        climb->out_of_memory = true;
+    const struct flight least = known->lift ? *known : take_off(level, cell);
+    *known = (struct flight){(uint8_t)max32(lift, least.lift), (uint8_t)max32(glide, least.glide)};
+    if (is_spiked_tunnel(level, cell))
+        return;
+    struct cell *queue = array_make_room(flood->queue, flood->count, sizeof *queue);
+    if (!queue) {
+        flood->failed = true;
         return;
     }
-    climb->stack = stack;
-    *known = (uint8_t)(max32(lift, lift_at(level, cell)) + 1);
-    climb->stack[climb->depth++] = cell;
+    flood->queue = queue;
+    queue[flood->count++] = cell;
+}
+
+static void spread_from(struct flood *flood, struct cell at)
+{
+    const struct flight flight = flood->flights[level_chart_index(flood->level, at)];
+    const int32_t less = flight.glide == ENDLESS_GLIDE ? ENDLESS_GLIDE : flight.glide - 1;
+    enter(flood, (struct cell){at.column, at.row + 1}, FALL.lift,
+          min32(flight.glide + 1, ENDLESS_GLIDE));
+    enter(flood, (struct cell){at.column, at.row - 1}, flight.lift - 1, less);
+    enter(flood, (struct cell){at.column - 1, at.row}, flight.lift, less);
+    enter(flood, (struct cell){at.column + 1, at.row}, flight.lift, less);
+}
+
+/* A chart for the caller to free, or NULL if nothing can be said. */
+static struct flight *flood_from(const struct level *level, const struct state *from)
+{
+    const struct cell cell = player_cell(&from->player);
+    if (!knows_every_tile(level) || !level_charts(level, cell) || is_spiked_tunnel(level, cell))
+        return NULL;
+    struct flood flood = {level, .flights = calloc(level_chart_size(level), sizeof(struct flight))};
+    if (!flood.flights)
+        return NULL;
+    const struct flight first = from->player.sprung ? SPRING : JUMP;
+    enter(&flood, cell, first.lift, first.glide);
+    enter(&flood, from->progress.checkpoint, JUMP.lift, JUMP.glide);
+    while (flood.count > 0) {
+        const size_t wave = flood.count;
+        for (size_t i = 0; i < wave; i++)
+            spread_from(&flood, flood.queue[i]);
+        flood.count -= wave;
+        memmove(flood.queue, flood.queue + wave, flood.count * sizeof *flood.queue);
+    }
+    free(flood.queue);
+    if (!flood.failed)
+        return flood.flights;
+    free(flood.flights);
+    return NULL;
+}
+
+/* The body reaches into the cells around its centre, but not across the corner of two walls. */
+static bool may_touch(const struct level *level, const struct flight *flights, struct cell cell)
+{
+    for (int32_t row = cell.row - 1; row <= cell.row + 1; row++)
+        for (int32_t column = cell.column - 1; column <= cell.column + 1; column++)
+            if (level_charts(level, (struct cell){column, row}) &&
+                flights[level_chart_index(level, (struct cell){column, row})].lift > 0 &&
+                !(is_wall(level, column, cell.row) && is_wall(level, cell.column, row)))
+                return true;
+    return false;
+}
+
+static uint32_t count_in_reach(const struct level *level, const struct flight *flights,
+                               enum tile tile)
+{
+    uint32_t count = 0;
+    for (uint32_t i = 0; i < (uint32_t)(level->columns * level->rows); i++)
+        count += level->tiles[i] == tile && may_touch(level, flights, level_cell(level, i));
+    return count;
+}
+
+bool bounds_rule_out(const struct level *level, const struct state *from,
+                     const struct cell *waypoint, bool needs_exit)
+{
+    struct flight *flights =
+        level_chart_size(level) <= MOST_CELLS_TO_RULE_OUT ? flood_from(level, from) : NULL;
+    const bool ruled_out = flights && ((waypoint && !may_touch(level, flights, *waypoint)) ||
+                                       (needs_exit && !count_in_reach(level, flights, TILE_EXIT)));
+    free(flights);
+    return ruled_out;
 }
 
 uint32_t bounds_gems_in_reach(const struct level *level)
 {
-    struct climb climb = {.level = level,
-                          .lifts = calloc((size_t)level->rows + 1, (size_t)level->columns)};
-    if (!climb.lifts)
-        return (uint32_t)level->gem_count;
-    climb_into(&climb, level->start, 0);
-    while (climb.depth > 0) {
-        const struct cell at = climb.stack[--climb.depth];
-        const int32_t lift = climb.lifts[(at.row + 1) * level->columns + at.column] - 1;
-        climb_into(&climb, (struct cell){at.column, at.row + 1}, 0);
-        climb_into(&climb, (struct cell){at.column, at.row - 1}, lift - 1);
-        climb_into(&climb, (struct cell){at.column - 1, at.row}, lift);
-        climb_into(&climb, (struct cell){at.column + 1, at.row}, lift);
-    }
-    uint32_t gems = 0;
-    for (size_t i = 0; i < level->mark_count; i++) {
-        const uint32_t index = level->marks[i].tile_index;
-        gems += level->tiles[index] == TILE_GEM &&
-                (climb.out_of_memory || climb.lifts[index + (uint32_t)level->columns]);
-    }
-    free(climb.stack);
-    free(climb.lifts);
+    struct state first;
+    step_begin(level, &first);
+    struct flight *flights = flood_from(level, &first);
+    const uint32_t gems =
+        flights ? count_in_reach(level, flights, TILE_GEM) : (uint32_t)level->gem_count;
+    free(flights);
     return gems;
 }

@@ -40,6 +40,11 @@ bool frontier_claim(struct frontier *frontier, uint64_t key)
     return true;
 }
 
+bool frontier_has(const struct frontier *frontier, uint64_t key)
+{
+    return frontier->key_room > 0 && *find_slot(frontier->keys, frontier->key_room, key | 1) != 0;
+}
+
 uint32_t frontier_link(struct frontier *frontier, struct link link)
 {
     struct link *links = array_make_room(frontier->links, frontier->link_count, sizeof *links);

@@ -38,6 +38,8 @@ struct frontier {
 /* False if the key was already there. */
 bool frontier_claim(struct frontier *frontier, uint64_t key);
 
+bool frontier_has(const struct frontier *frontier, uint64_t key);
+
 /* Returns the link's number. */
 uint32_t frontier_link(struct frontier *frontier, struct link link);
 

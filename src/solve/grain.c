@@ -29,9 +29,9 @@ static uint64_t player_key(const struct grain *grain, const struct player *playe
     const bool may_jump_late = !player->grounded && player->late_grace_ticks > 1;
     /* Full speed is a class of its own, or a slightly slower state could hide a long jump. */
     const bool at_full_speed = abs(player->vx) == RUN_SPEED;
-    const unsigned flags = (unsigned)at_full_speed << 6 | (unsigned)player->grounded |
-                           (unsigned)player->using_wall << 1 | (unsigned)lifted << 2 |
-                           (unsigned)may_jump_late << 3 |
+    const unsigned flags = (unsigned)(player->dead_ticks > 0) << 7 | (unsigned)at_full_speed << 6 |
+                           (unsigned)player->grounded | (unsigned)player->using_wall << 1 |
+                           (unsigned)lifted << 2 | (unsigned)may_jump_late << 3 |
                            (unsigned)(player->rest_ticks >= DROP_REST_TICKS) << 4 |
                            (unsigned)(player->using_wall && player->facing > 0) << 5;
     return position_class(grain, player->x) << 44 | position_class(grain, player->y) << 24 |

@@ -6,13 +6,16 @@
 #include "base/numbers.h"
 
 enum {
-    /* A state's priority is its ticks so far, plus these for each tile still to go... */
+    /* A state's priority is a share of its ticks so far, plus these for each tile still to go... */
     TICKS_PER_TILE_LEFT = 8,
     NARROW_TICKS_PER_TILE_LEFT = 100,
     /* ...and these for each earlier visit to its tile, which steers away from dead ends. */
     TICKS_PER_AIR_VISIT = 32,
     TICKS_PER_FOOTHOLD_VISIT = 8,
     FREE_VISITS = 2,
+    /* ...and these for each gate still shut, so that a pressed switch is followed up first. */
+    TICKS_PER_SHUT_GATE = 1000,
+    TICKS_SO_FAR_DIVISOR = 4,
 
     FEWEST_VISIT_SLOTS = 1 << 16,
     MOST_VISIT_SLOTS = 1 << 22,
@@ -85,6 +88,7 @@ static uint32_t crowding(struct guide *guide, const struct node *node, struct ce
     const uint32_t place = (uint32_t)(cell.row * guide->columns + cell.column);
     uint16_t *visits =
         &guide->visits[(stage + FOOTING_COUNT * place + footing) & (guide->visit_slots - 1)];
+    guide->places_visited += *visits == 0;
     if (*visits < UINT16_MAX)
         ++*visits;
     return (uint32_t)max32(*visits - FREE_VISITS, 0) *
@@ -94,13 +98,18 @@ static uint32_t crowding(struct guide *guide, const struct node *node, struct ce
 uint32_t guide_priority(struct guide *guide, const struct node *node)
 {
     const struct cell cell = player_cell(&node->player);
-    return node->ticks + guide->ticks_per_tile_left * tiles_left(guide, node, cell) +
-           crowding(guide, node, cell);
+    const int shut_gates = LEVEL_LETTERS - __builtin_popcount(node->world.open_gates);
+    return node->ticks / TICKS_SO_FAR_DIVISOR + TICKS_PER_SHUT_GATE * (uint32_t)shut_gates +
+           guide->ticks_per_tile_left * tiles_left(guide, node, cell) + crowding(guide, node, cell);
 }
 
 void guide_narrow(struct guide *guide)
 {
     guide->ticks_per_tile_left = NARROW_TICKS_PER_TILE_LEFT;
+}
+
+void guide_forget(struct guide *guide)
+{
     memset(guide->visits, 0, guide->visit_slots * sizeof *guide->visits);
 }
 

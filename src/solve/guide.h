@@ -13,6 +13,7 @@ struct guide {
     int32_t columns;
     uint16_t *visits;
     uint32_t visit_slots;
+    uint32_t places_visited;
     uint32_t least_distance;
     struct cell nearest; /* to the goal, of the states seen */
 };
@@ -23,7 +24,10 @@ bool guide_init(struct guide *guide, const struct search_request *request);
 /* Lower priorities are explored sooner. Each call counts as a visit to the node's tile. */
 uint32_t guide_priority(struct guide *guide, const struct node *node);
 
-/* For a second try: forgets the visits, and keeps closer to the best place found. */
+/* Forgets the visits, for the next pass. */
+void guide_forget(struct guide *guide);
+
+/* For later tries: keeps closer to the best place found. */
 void guide_narrow(struct guide *guide);
 
 size_t guide_bytes(const struct guide *guide);

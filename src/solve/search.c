@@ -1,289 +1,204 @@
 #include "solve/search.h"
 
+#include <stdlib.h>
+
 #include "base/numbers.h"
 #include "core/step.h"
-#include "solve/frontier.h"
-#include "solve/grain.h"
-#include "solve/guide.h"
+#include "solve/bounds.h"
+#include "solve/pass.h"
+#include "solve/tap_pilot.h"
 
+/* The limits of a pass are in simulated ticks, so that a verdict is the same on any machine. */
 enum {
-    LONGEST_MOVE_TICKS = CRUMBLE_RETURN_TICKS + 1,
-    STATES_BETWEEN_CHECKS = 1024,
-    QUIET_STATES = 200000,
-    /* The rest is for the level, the program and the allocator's slack. */
-    BUDGET_BYTES = (SEARCH_MAX_MIB - 32) << 20,
+    GLANCE_PATIENCE = 100000,
+    PLAIN_PATIENCE = 2000000,
+    CAREFUL_PATIENCE = 8000000,
+    FINER_TICKS = 8000000,
+    FINER_PATIENCE = 1000000,
+    RACE_TICKS = 12000000,
+    RACE_TICKS_PER_ROUTE_TICK = 2000,
 
-    /* A finer search can run to its end on a level this small, or after this few states. */
+    /* A finer pass can run to its end on a level this small, or after this few states. */
     ONE_SCREEN_TILES = 4000,
     FEW_STATES = 40000,
-    /* With movers a finer search would hardly ever end, so it stops after this many ticks. */
-    FINER_TICKS = 8000000,
+
+    /* Careful passes cut the movers' period into this many moments, and then ever more. */
+    FEWEST_MOMENTS = 8,
+    MOST_MOMENTS = 512,
 };
 
-static const uint64_t UNLIMITED = UINT64_MAX / 2;
-
-struct search {
-    const struct search_request *request;
-    const struct level *level;
-    struct search_result *result;
-    const struct grain *grain;
-    struct state first;
-    struct state state; /* the one being advanced */
-    struct guide guide;
-    uint64_t last_tick;
-    uint64_t states_at_last_news; /* when a tile was last reached for the first time */
-    struct frontier frontier;
+struct attempt {
+    struct pilot pilot;
+    struct effort last; /* of its latest plain or finer pass */
 };
 
-enum outcome {
-    OUTCOME_MOVED,
-    OUTCOME_NOTHING_NEW,
-    OUTCOME_RESPAWNED,
-    OUTCOME_ARRIVED,
-};
-
-static bool touches(const struct player *player, struct cell cell)
+static bool ends_search(enum verdict verdict)
 {
-    return box_overlaps(player_box(player), box_moved((struct box){0, 0, TILE, TILE},
-                                                      cell.column * TILE, cell.row * TILE));
+    return verdict != VERDICT_NO_ROUTE && verdict != VERDICT_UNDECIDED;
 }
 
-static void mark_reached(struct search *search)
+static bool has_movers(const struct search *search)
 {
-    const struct level *level = search->level;
-    const struct box body = player_box(&search->state.player);
-    const int32_t last_row = min32(tile_of(body.bottom - 1), level->rows - 1);
-    for (int32_t row = max32(tile_of(body.top), -level->sky_rows); row <= last_row; row++)
-        for (int32_t column = tile_of(body.left); column <= tile_of(body.right - 1); column++) {
-            uint8_t *reached =
-                &search->request->reached[level_chart_index(level, (struct cell){column, row})];
-            if (!*reached)
-                search->states_at_last_news = search->result->effort.states;
-            *reached = 1;
-        }
+    return search->request->level->movers.count > 0;
 }
 
-static uint64_t key_of(const struct search *search, const struct node *node)
+/* Movers give almost endless states, so among them a pass ends once it finds no new places. */
+static struct pass coarse_pass(const struct search *search, enum pass_kind kind,
+                               const struct pilot *pilot)
 {
-    return hash_mix(grain_key(search->grain, search->level, &search->state),
-                    2 * node->pilot_memory + node->past_waypoint);
+    const uint64_t patience = kind == PASS_CAREFUL ? CAREFUL_PATIENCE : PLAIN_PATIENCE;
+    return (struct pass){kind, &grains[0], pilot, .patience = has_movers(search) ? patience : 0};
 }
 
-/* Dying leads somewhere new only after a checkpoint or a switch. */
-static enum outcome die(struct search *search, struct node *node, struct link *link)
+/* VERDICT_NO_ROUTE if neither waiting nor dying can help, and VERDICT_UNDECIDED if they may. */
+static enum verdict try_lenient_rules(struct search *search)
 {
-    struct state *state = &search->state;
-    if (!search->request->watch && state->world.switches == 0 &&
-        cell_equal(state->progress.checkpoint, search->level->start))
-        return OUTCOME_NOTHING_NEW;
-    for (; state->player.dead_ticks > 0; link->ticks++)
-        search->request->pilot->fly(&node->pilot_memory, link->move, false, search->level, state);
-    node->key = key_of(search, node);
-    return OUTCOME_RESPAWNED;
+    if (search->request->watch) /* it must see only what can really happen */
+        return VERDICT_UNDECIDED;
+    const enum verdict verdict =
+        pass_run(search, (struct pass){PASS_LENIENT, &grains[0], .pilot = &hold_pilot});
+    return verdict == VERDICT_ROUTE ? VERDICT_UNDECIDED : verdict;
 }
 
-/* Would the state stay the same however long the move went on? */
-static bool is_settled(const struct search *search)
+/* Allows for checkpoints, and for setting off at ever more moments of the movers' period. */
+static enum verdict try_waiting(struct search *search, const struct pilot *pilot)
 {
-    const struct state *state = &search->state;
-    return state->player.rest_ticks >= DROP_REST_TICKS && state->world.crumble_count == 0 &&
-           movers_near(&search->level->movers, state->player.x, state->player.y).count == 0;
-}
-
-/* A move lasts until it has changed the state's key, so that slides and waits get somewhere. */
-static enum outcome make_move(struct search *search, struct node *node, struct link *link)
-{
-    const struct search_request *request = search->request;
-    const uint32_t pace = link->move != 0 ? request->pilot->pace : 1;
-    const uint64_t old_key = node->key;
-    uint32_t next_look = search->grain->move_ticks;
-    while (link->ticks < LONGEST_MOVE_TICKS + pace) {
-        const unsigned events = request->pilot->fly(
-            &node->pilot_memory, link->move, link->ticks++ == 0, search->level, &search->state);
-        if ((events & EVENT_KICK) && request->no_kicks)
-            return OUTCOME_NOTHING_NEW;
-        if (request->reached)
-            mark_reached(search);
-        if (!node->past_waypoint && touches(&search->state.player, request->waypoint)) {
-            node->past_waypoint = true;
-            if (request->goal == GOAL_WAYPOINT && !request->watch)
-                return OUTCOME_ARRIVED;
-        }
-        if (request->watch &&
-            request->watch(request->context, &search->state, events, node->past_waypoint))
-            return OUTCOME_ARRIVED;
-        if ((events & EVENT_WIN) && request->watch)
-            return OUTCOME_NOTHING_NEW;
-        if (events & EVENT_WIN)
-            return node->past_waypoint && request->goal != GOAL_EVERYWHERE ? OUTCOME_ARRIVED
-                                                                           : OUTCOME_NOTHING_NEW;
-        if (events & EVENT_DEATH)
-            return die(search, node, link);
-        if (link->ticks < pace || (link->ticks < next_look && !(events & EVENT_LAND)))
-            continue;
-        node->key = key_of(search, node);
-        if (node->key != old_key)
-            return OUTCOME_MOVED;
-        if (is_settled(search))
-            break;
-        next_look = link->ticks + search->grain->move_ticks;
+    struct pass pass = coarse_pass(search, PASS_CAREFUL, pilot);
+    const uint32_t shortest = pass.grain->phase_ticks;
+    for (uint32_t moments = FEWEST_MOMENTS; moments <= MOST_MOMENTS; moments *= 4) {
+        const uint32_t period = search->period;
+        pass.moment_ticks = (uint32_t)max32((int32_t)(period / moments), (int32_t)shortest);
+        const enum verdict verdict = pass_run(search, pass);
+        if (verdict != VERDICT_NO_ROUTE)
+            return verdict;
+        if (pass.moment_ticks == shortest && period == search->period)
+            return search->period_is_too_short ? VERDICT_UNDECIDED : VERDICT_NO_ROUTE;
     }
-    return OUTCOME_NOTHING_NEW;
+    return VERDICT_UNDECIDED;
 }
 
-static void keep(struct search *search, struct node *node, struct link link, bool last_resort)
+static enum verdict run_attempt(struct search *search, struct attempt *attempt, struct pass pass)
 {
-    if (!frontier_claim(&search->frontier, node->key))
-        return;
-    node->player = search->state.player;
-    node->world = search->state.world;
-    node->checkpoint = search->state.progress.checkpoint;
-    node->ticks += link.ticks;
-    node->link = frontier_link(&search->frontier, link);
-    frontier_push(&search->frontier, node,
-                  last_resort ? UINT32_MAX : guide_priority(&search->guide, node));
-    search->result->effort.states++;
-}
-
-/* Flies the moves again from the first state, this time noting the keys. */
-static bool write_route(struct search *search, struct link last)
-{
-    struct link *links = search->frontier.links;
-    struct tape *route = &search->result->route;
-    /* Turning the chain around, in place, makes each link's parent the one after it. */
-    uint32_t next = 0;
-    for (uint32_t at = frontier_link(&search->frontier, last); at != 0;) {
-        links = search->frontier.links;
-        const uint32_t parent = links[at].parent;
-        links[at].parent = next;
-        next = at;
-        at = parent;
-    }
-    uint64_t memory = 0;
-    search->state = search->first;
-    for (; next != 0; next = links[next].parent)
-        for (uint32_t tick = 0; tick < links[next].ticks; tick++) {
-            search->request->pilot->fly(&memory, links[next].move, tick == 0, search->level,
-                                        &search->state);
-            if (!tape_append(route, search->state.player.keys, 1))
-                return false;
-        }
-    return !search->frontier.out_of_memory;
-}
-
-/* Replays the keys from the first state, so that only a route that really works is reported. */
-static enum verdict confirm_route(struct search *search, struct link last)
-{
-    const struct search_request *request = search->request;
-    struct search_result *result = search->result;
-    if (!write_route(search, last))
-        return VERDICT_OUT_OF_MEMORY;
-    result->end = search->first;
-    const bool won = tape_play(&result->route, search->level, &result->end);
-    const bool arrived =
-        request->goal == GOAL_WAYPOINT ? touches(&result->end.player, request->waypoint) : won;
-    return arrived || request->watch ? VERDICT_ROUTE : VERDICT_NO_ROUTE;
-}
-
-/* True, with the last link, if a move reached the goal. */
-static bool expand(struct search *search, const struct node *parent, struct link *link)
-{
-    struct move_list list = {.count = 0};
-    search->request->pilot->list_moves(parent->pilot_memory, &parent->player,
-                                       search->grain->thorough, &list);
-    for (size_t i = 0; i < list.count; i++) {
-        struct node node = *parent;
-        *link = (struct link){parent->link, 0, list.moves[i]};
-        search->state.player = parent->player;
-        search->state.world = parent->world;
-        search->state.progress.checkpoint = parent->checkpoint;
-        const enum outcome outcome = make_move(search, &node, link);
-        search->result->effort.ticks += link->ticks;
-        if (outcome == OUTCOME_ARRIVED)
-            return true;
-        if (outcome != OUTCOME_NOTHING_NEW)
-            keep(search, &node, *link, outcome == OUTCOME_RESPAWNED);
-    }
-    return false;
-}
-
-static size_t bytes_in_use(const struct search *search)
-{
-    const size_t tiles = (size_t)search->level->columns * (size_t)search->level->rows;
-    return frontier_bytes(&search->frontier) + guide_bytes(&search->guide) +
-           (search->request->reached ? 2 : 1) * tiles;
-}
-
-/* Movers give almost endless states, so a search of everywhere ends once it finds no new tiles. */
-static bool has_tried_enough(const struct search *search)
-{
-    const struct effort effort = search->result->effort;
-    if (search->request->goal == GOAL_EVERYWHERE)
-        return effort.states > 3 * search->states_at_last_news + QUIET_STATES;
-    return effort.ticks > search->last_tick;
-}
-
-static enum verdict explore(struct search *search)
-{
-    const struct search_request *request = search->request;
-    struct node node = {.past_waypoint = request->goal != GOAL_WAYPOINT &&
-                                         request->goal != GOAL_WAYPOINT_THEN_EXIT};
-    struct link link = {0};
-    search->state = search->first;
-    node.key = key_of(search, &node);
-    keep(search, &node, link, false);
-    for (uint64_t count = 0; frontier_pop(&search->frontier, &node); count++) {
-        if (count % STATES_BETWEEN_CHECKS == 0) {
-            if (request->keep_going &&
-                !request->keep_going(request->context, search->result->effort))
-                return VERDICT_STOPPED;
-            if (search->frontier.out_of_memory || bytes_in_use(search) > BUDGET_BYTES)
-                return VERDICT_OUT_OF_MEMORY;
-            if (has_tried_enough(search))
-                break;
-        }
-        if (expand(search, &node, &link))
-            return confirm_route(search, link);
-    }
-    return search->frontier.out_of_memory ? VERDICT_OUT_OF_MEMORY : VERDICT_NO_ROUTE;
+    const struct effort before = search->result->effort;
+    const enum verdict verdict = pass_run(search, pass);
+    attempt->last = (struct effort){search->result->effort.states - before.states,
+                                    search->result->effort.ticks - before.ticks};
+    return verdict;
 }
 
 /*
- * How many ticks the next finer search may use after a failed one, or 0 for no further search. On a
- * large level it gets half of the ticks used so far, and guide_narrow has it spend them where the
- * first search got stuck.
+ * Looks again for a route that a coarser grain hid. On a large level it gets a share of the ticks
+ * that the first pass used, and the narrowed guide has it spend them where that pass got stuck.
  */
-static uint64_t ticks_for_finer(const struct search *search)
+static enum verdict try_finer(struct search *search, struct attempt *attempt, enum pass_kind kind,
+                              const struct grain *grain)
 {
-    const struct level *level = search->level;
-    const bool was_first = search->grain == &grains[0];
-    if (search->request->goal == GOAL_EVERYWHERE || search->grain == &grains[GRAIN_COUNT - 1])
-        return 0;
-    if (search->frontier.key_count <= FEW_STATES ||
-        (was_first && level->columns * level->rows <= ONE_SCREEN_TILES))
-        return level->movers.count > 0 ? FINER_TICKS : UNLIMITED;
-    const uint64_t half = search->result->effort.ticks / 2;
-    return was_first ? (half < FINER_TICKS ? half : FINER_TICKS) : 0;
+    const struct level *level = search->request->level;
+    struct pass pass = {kind, grain, &attempt->pilot, FINER_TICKS, .patience = FINER_PATIENCE};
+    if (attempt->last.states > FEW_STATES) {
+        if (grain != &grains[1])
+            return VERDICT_UNDECIDED;
+        if (level->columns * level->rows > ONE_SCREEN_TILES &&
+            attempt->last.ticks / 2 < FINER_TICKS)
+            pass.most_ticks = attempt->last.ticks / 2;
+    }
+    return run_attempt(search, attempt, pass);
 }
 
-static enum verdict explore_ever_finer(struct search *search)
+/* Each stage is made with every pilot before the next begins. The first pilot's verdict counts. */
+static enum verdict try_stages(struct search *search, struct attempt *attempts, size_t count)
 {
-    uint64_t allowed = UNLIMITED;
-    for (search->grain = grains;; search->grain++) {
-        search->last_tick = search->result->effort.ticks + allowed;
-        const enum verdict verdict = explore(search);
-        allowed = ticks_for_finer(search);
-        frontier_free(&search->frontier);
-        if (verdict != VERDICT_NO_ROUTE || allowed == 0)
-            return verdict;
-        tape_free(&search->result->route);
-        guide_narrow(&search->guide);
+    const struct search_request *request = search->request;
+    enum verdict verdict = VERDICT_NO_ROUTE;
+    for (size_t i = 0; i < count && !ends_search(verdict); i++)
+        verdict =
+            run_attempt(search, &attempts[i], coarse_pass(search, PASS_PLAIN, &attempts[i].pilot));
+    if (!ends_search(verdict) &&
+        (has_movers(search) || request->level->tile_counts[TILE_CHECKPOINT] > 0))
+        verdict = try_lenient_rules(search);
+    const bool needs_care = verdict == VERDICT_UNDECIDED;
+    for (size_t i = 0; needs_care && i < count && !ends_search(verdict); i++) {
+        const enum verdict own = try_waiting(search, &attempts[i].pilot);
+        verdict = i == 0 || ends_search(own) ? own : verdict;
     }
+    if (request->goal == GOAL_EVERYWHERE)
+        return verdict == VERDICT_UNDECIDED ? try_lenient_rules(search) : verdict;
+    guide_narrow(&search->guide);
+    for (size_t grain = 1; grain < GRAIN_COUNT; grain++)
+        for (size_t i = 0; i < count && !ends_search(verdict); i++) {
+            const enum verdict finer = try_finer(
+                search, &attempts[i], needs_care ? PASS_CAREFUL : PASS_PLAIN, &grains[grain]);
+            verdict = ends_search(finer) ? finer : verdict;
+        }
+    return verdict;
+}
+
+/* The map has ruled a route out, and all that is left to find is the nearest place. */
+static enum verdict find_nearest(struct search *search)
+{
+    const struct search_request *request = search->request;
+    struct pass pass = {PASS_GLANCE, &grains[0], request->pilot, .patience = GLANCE_PATIENCE};
+    if (request->reached)
+        pass = coarse_pass(search, PASS_PLAIN, request->pilot);
+    const enum verdict verdict = pass_run(search, pass);
+    return ends_search(verdict) ? verdict : VERDICT_NO_ROUTE;
+}
+
+static bool map_rules_out(const struct search *search)
+{
+    const struct search_request *request = search->request;
+    return request->goal != GOAL_EVERYWHERE && !request->watch &&
+           bounds_rule_out(request->level, &search->first,
+                           request->goal == GOAL_EXIT ? NULL : &request->waypoint,
+                           request->goal != GOAL_WAYPOINT);
+}
+
+static enum verdict decide(struct search *search)
+{
+    const struct search_request *request = search->request;
+    if (map_rules_out(search))
+        return find_nearest(search);
+    /* Held keys can do whatever taps can, and the two pilots lose different states by merging. */
+    struct attempt attempts[] = {{.pilot = *request->pilot},
+                                 {.pilot = tap_pilot(TAP_FASTEST_PACE)}};
+    return try_stages(search, attempts, request->pilot->fly == hold_pilot.fly ? 2 : 1);
+}
+
+/* False if the search was told to stop. Any other failure just leaves the route as it was. */
+static bool race(struct search *search, const struct grain *grain, struct leeway leeway)
+{
+    const struct search_request *request = search->request;
+    const struct tape *route = &search->result->route;
+    struct schedule schedule;
+    if (!schedule_build(&schedule, request->level, &search->first, route, leeway))
+        return false;
+    const uint64_t ticks = RACE_TICKS + (uint64_t)RACE_TICKS_PER_ROUTE_TICK * route->ticks;
+    const enum verdict verdict = pass_run(
+        search, (struct pass){PASS_RACE, grain, request->pilot, ticks, .schedule = &schedule});
+    free(schedule.deadlines);
+    return verdict != VERDICT_STOPPED;
+}
+
+/* Races against the best route so far: coarsely and widely for its course, then finely and near. */
+static void hasten(struct search *search)
+{
+    static const struct {
+        struct grain grain;
+        struct leeway leeway;
+    } races[] = {
+        {{4, 2, 2, 16, false}, {40, 60}},
+        {{2, 2, 3, 8, false}, {6, 10}},
+        {{1, 4, 4, 8, false}, {2, 2}},
+        {{1, 6, 6, 8, true}, {1, 1}},
+    };
+    for (size_t i = 0; i < COUNT_OF(races); i++)
+        if (!race(search, &races[i].grain, races[i].leeway))
+            return;
 }
 
 void search_run(const struct search_request *request, struct search_result *result)
 {
-    struct search search = {.request = request, .level = request->level, .result = result};
+    struct search search = {.request = request, .result = result, .period = 1};
     if (request->from)
         search.first = *request->from;
     else
@@ -291,10 +206,9 @@ void search_run(const struct search_request *request, struct search_result *resu
     *result = (struct search_result){.verdict = VERDICT_NO_ROUTE, .nearest = request->level->start};
     if (request->goal == GOAL_EXIT && !request->level->has_exit)
         return;
-    result->verdict =
-        guide_init(&search.guide, request) ? explore_ever_finer(&search) : VERDICT_OUT_OF_MEMORY;
-    if (result->verdict != VERDICT_ROUTE)
-        tape_free(&result->route);
+    result->verdict = guide_init(&search.guide, request) ? decide(&search) : VERDICT_OUT_OF_MEMORY;
+    if (result->verdict == VERDICT_ROUTE && request->fastest && !request->watch)
+        hasten(&search);
     result->nearest = search.guide.nearest;
     guide_free(&search.guide);
 }

@@ -4,9 +4,14 @@
  * From each state it tries the moves that a pilot offers (pilot.h). There are far too many exact
  * states to visit, so states that are nearly alike share a key (grain.h), and only the first with
  * each key is kept (frontier.h). The next state to explore is one that is near the goal and in a
- * place not yet crowded with tries (guide.h). If the states run out, the search may start again
- * with a finer key. A route is replayed before it is reported, so it is always real. A failure
- * proves nothing, because the one state that mattered may have been merged with another.
+ * place not yet crowded with tries (guide.h). That is one pass (pass.h).
+ *
+ * A flood of the map may rule a route out at once (bounds.h). Otherwise the first pass ignores
+ * distant movers and checkpoints. If it fails, a pass under rules that can only help the player
+ * (lenient.h) shows whether they could matter, and if so careful passes allow for them. Last come
+ * passes with finer keys. A route is replayed before it is reported, so it is always real, and
+ * further passes may race it (schedule.h). "No route" means that some pass allowed for everything
+ * and ran out of states. Even so, the one state that mattered may have been merged with another.
  */
 #ifndef WALLKICK_SOLVE_SEARCH_H
 #define WALLKICK_SOLVE_SEARCH_H
@@ -22,7 +27,7 @@ enum goal {
     GOAL_EXIT,
     GOAL_WAYPOINT,
     GOAL_WAYPOINT_THEN_EXIT,
-    GOAL_EVERYWHERE, /* fills in reached, and ends in VERDICT_NO_ROUTE */
+    GOAL_EVERYWHERE, /* fills in reached, which is complete only with VERDICT_NO_ROUTE */
     GOAL_WATCHED,    /* spreads out evenly until watch is content */
 };
 

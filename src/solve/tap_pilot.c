@@ -26,7 +26,8 @@ static void list_moves(uint64_t memory, const struct player *player, bool thorou
         add(list, ACTION_RIGHT);
     add(list, ACTION_JUMP);
     add(list, ACTION_DOWN);
-    if (player->grounded || thorough) {
+    /* A step that would only be queued can as well be pressed later. */
+    if ((player->grounded || thorough) && tap.steps_owed == 0) {
         add(list, ACTION_STEP_LEFT);
         add(list, ACTION_STEP_RIGHT);
     }

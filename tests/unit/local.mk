@@ -40,6 +40,8 @@ tests_unit_run_unit_SOURCES = \
 	tests/unit/test_tiles.c \
 	tests/unit/test_transfer.c \
 	tests/unit/test_view.c \
-	tests/unit/test_walls.c
+	tests/unit/test_verdicts.c \
+	tests/unit/test_walls.c \
+	tests/unit/winnable_levels.c tests/unit/winnable_levels.h
 
 EXTRA_DIST += tests/unit/captures tests/unit/golden

@@ -209,7 +209,7 @@ static unsigned remember_everything(uint64_t *memory, uint8_t move, bool first_t
 TEST(a_search_whose_states_never_end_reports_the_memory_limit)
 {
     const struct pilot endless = {list_all_moves, remember_everything, 1};
-    const struct search_result result = solve(walled_off, endless, (struct search_request){0});
+    const struct search_result result = solve(gap_level(1), endless, (struct search_request){0});
     ck_assert_int_eq(result.verdict, VERDICT_OUT_OF_MEMORY);
     ck_assert_uint_lt(result.effort.states * sizeof(struct player), SEARCH_MAX_MIB << 20);
 }
