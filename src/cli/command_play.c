@@ -9,13 +9,8 @@
 
 static bool start_at(struct session *session, struct place place)
 {
-    const struct level *level = session->run.level;
-    const struct cell cell = {place.column - 1, place.line - level->first_map_line};
-    if (cell.row < 0 || cell.row >= level->rows || cell.column >= level->columns)
-        return complain("--at %d:%d is outside the map, which is lines %d to %d, columns 1 to %d",
-                        (int)place.line, (int)place.column, (int)level->first_map_line,
-                        (int)(level->first_map_line + level->rows - 1), (int)level->columns);
-    session->run.home = cell;
+    if (!operands_cell_at(session->run.level, place, &session->run.home))
+        return false;
     session_restart(session);
     return true;
 }
@@ -87,7 +82,7 @@ enum status command_replay(const struct options *options)
     struct level *level =
         operands_load_replay(options->files[0], options->files[1], &tape, &matches);
     if (level)
-        watch_open(&ui, NULL, level, &tape,
+        watch_open(&ui, NULL, level, NULL, &tape,
                    matches ? "Replay" : "Replay (does not match this level)");
     tape_free(&tape);
     const bool ran = level && ui_run(&ui);

@@ -1,8 +1,10 @@
 libwallkick_a_SOURCES += \
+	src/cli/batch.c src/cli/batch.h \
 	src/cli/command_check.c \
 	src/cli/command_keys.c \
 	src/cli/command_new.c \
 	src/cli/command_play.c \
+	src/cli/command_rate.c \
 	src/cli/command_solve.c \
 	src/cli/command_trace.c \
 	src/cli/commands.h \

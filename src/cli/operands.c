@@ -105,3 +105,13 @@ bool operands_may_write_replay(const char *path)
     return access(exists ? path : dirname(folder), W_OK) == 0 ||
            complain("cannot write '%s': %s", path, strerror(errno));
 }
+
+bool operands_cell_at(const struct level *level, struct place place, struct cell *cell)
+{
+    *cell = (struct cell){place.column - 1, place.line - level->first_map_line};
+    if (cell->row < 0 || cell->row >= level->rows || cell->column >= level->columns)
+        return complain("--at %d:%d is outside the map, which is lines %d to %d, columns 1 to %d",
+                        (int)place.line, (int)place.column, (int)level->first_map_line,
+                        (int)(level->first_map_line + level->rows - 1), (int)level->columns);
+    return true;
+}

@@ -3,6 +3,7 @@
 #ifndef WALLKICK_CLI_OPERANDS_H
 #define WALLKICK_CLI_OPERANDS_H
 
+#include "base/diagnostics.h"
 #include "core/tape.h"
 #include "records/listing.h"
 
@@ -24,5 +25,8 @@ struct level *operands_load_replay(const char *level_path, const char *replay_pa
 
 /* False, after saying why, if the path cannot be written or holds something other than a replay. */
 bool operands_may_write_replay(const char *path);
+
+/* The cell that --at names. False if it is outside the map. */
+bool operands_cell_at(const struct level *level, struct place place, struct cell *cell);
 
 #endif

@@ -14,6 +14,8 @@
 
 enum {
     DEFAULT_PUBLIC_IDLE_SECONDS = 300,
+    DEFAULT_SOLVE_LIMIT_MS = 10000,
+    DEFAULT_RATE_LIMIT_MS = 60000,
     DAY_SECONDS = 86400,
 };
 
@@ -23,6 +25,7 @@ enum verb {
     VERB_TRACE,
     VERB_REPLAY,
     VERB_SOLVE,
+    VERB_RATE,
     VERB_NEW,
     VERB_KEYS,
 };
@@ -41,6 +44,8 @@ static const struct {
     [VERB_REPLAY] = {"replay", "LEVEL REPLAY", "show a run", 2, 2, command_replay},
     [VERB_SOLVE] = {"solve", "LEVEL...", "search levels or folders for a winning route", 1,
                     SIZE_MAX, command_solve},
+    [VERB_RATE] = {"rate", "LEVEL...", "how hard they are, for a model of a player", 1, SIZE_MAX,
+                   command_rate},
     [VERB_NEW] = {"new", "LEVEL", "write a starter level", 1, 1, command_new},
     [VERB_KEYS] = {"keys", "", "show what this terminal sends", 0, 0, command_keys},
 };
@@ -60,6 +65,7 @@ enum option_id {
     OPTION_AUDIT,
     OPTION_NO_KICKS,
     OPTION_STATS,
+    OPTION_SSH,
     OPTION_HELP,
     OPTION_VERSION,
     OPTION_COUNT,
@@ -69,6 +75,7 @@ enum option_id {
 enum {
     FOR_PLAY = 1 << VERB_PLAY,
     FOR_SOLVE = 1 << VERB_SOLVE,
+    FOR_RATE = 1 << VERB_RATE,
     FOR_KEYS = 1 << VERB_KEYS,
 };
 
@@ -79,18 +86,19 @@ static const struct {
 } table[OPTION_COUNT] = {
     {"controls", "auto|hold|tap", FOR_PLAY | FOR_SOLVE | FOR_KEYS, "how keys are read"},
     {"continue", NULL, FOR_PLAY, "skip the menu: play the next unfinished level"},
-    {"at", "LINE:COLUMN", FOR_PLAY, "start at this place in LEVEL's file"},
+    {"at", "LINE:COLUMN", FOR_PLAY | FOR_SOLVE, "start at this place in LEVEL's file"},
     {"record", "FILE", FOR_PLAY, "save the run on LEVEL as a replay"},
     {"player", "NAME", FOR_PLAY, "keep this player's records apart"},
     {"public", NULL, FOR_PLAY, "for guests: the installed levels and no more"},
     {"idle", "SECONDS", FOR_PLAY, "quit after so long with no key (--public: 300)"},
     {"output", "REPLAY", FOR_SOLVE, "solve: save the route; also -o"},
     {"pace", "TICKS", FOR_SOLVE, "solve: tap controls, one key so often (8)"},
-    {"time-limit", "SECONDS", FOR_SOLVE, "solve: stop a search after so long (10)"},
+    {"time-limit", "SECONDS", FOR_SOLVE | FOR_RATE, "for each level (solve: 10, rate: 60)"},
     {"fastest", NULL, FOR_SOLVE, "solve: the fastest route that it can find"},
     {"audit", NULL, FOR_SOLVE, "solve: also try every gem and checkpoint"},
     {"no-kicks", NULL, FOR_SOLVE, "solve: use no wall kicks"},
     {"stats", NULL, FOR_SOLVE, "solve: print states, ticks and time taken"},
+    {"ssh", NULL, FOR_RATE, "rate: for play over SSH"},
     {"help", NULL, 0, "show this; also -h"},
     {"version", NULL, 0, "show the version"},
 };
@@ -252,8 +260,9 @@ static bool check_usage(const struct options *options, enum verb verb, const boo
                             verb == VERB_PLAY ? "play" : verbs[verb].name);
     if (options->is_public && (options->file_count > 0 || options->record_path || options->at.line))
         return complain("--public plays the installed levels only, and takes no file");
-    if (options->at.line && options->record_path)
-        return complain("a replay begins at the level's start, so --record does not go with --at");
+    if (options->at.line && (options->record_path || options->output_path))
+        return complain("a replay begins at the level's start, so %s does not go with --at",
+                        options->record_path ? "--record" : "-o");
     if (options->pace && options->controls == CHOOSE_HOLD)
         return complain("--pace is for tap controls, not --controls=hold");
     return true;
@@ -262,7 +271,7 @@ static bool check_usage(const struct options *options, enum verb verb, const boo
 enum status options_run(int argc, char **argv)
 {
     bool given[OPTION_COUNT] = {false};
-    struct options options = {.files = argv, .time_limit_ms = DEFAULT_TIME_LIMIT_MS};
+    struct options options = {.files = argv};
     if (!read_arguments(&options, argc, argv, given))
         return STATUS_BAD_INPUT;
     if (given[OPTION_HELP] || given[OPTION_VERSION]) {
@@ -275,6 +284,7 @@ enum status options_run(int argc, char **argv)
     options.resume = given[OPTION_CONTINUE];
     options.is_public = given[OPTION_PUBLIC];
     options.fastest = given[OPTION_FASTEST];
+    options.over_ssh = given[OPTION_SSH];
     options.audit = given[OPTION_AUDIT];
     options.no_kicks = given[OPTION_NO_KICKS];
     options.stats = given[OPTION_STATS];
@@ -283,5 +293,7 @@ enum status options_run(int argc, char **argv)
     if (options.controls == CHOOSE_TAP && !given[OPTION_PACE])
         options.pace = TAP_FASTEST_PACE;
     const enum verb verb = take_verb(&options);
+    if (!given[OPTION_TIME_LIMIT])
+        options.time_limit_ms = verb == VERB_RATE ? DEFAULT_RATE_LIMIT_MS : DEFAULT_SOLVE_LIMIT_MS;
     return check_usage(&options, verb, given) ? verbs[verb].run(&options) : STATUS_BAD_INPUT;
 }

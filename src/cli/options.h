@@ -12,8 +12,7 @@ enum status {
 };
 
 enum {
-    PLAYER_NAME_MAX = 32,
-    DEFAULT_TIME_LIMIT_MS = 10000,
+    PLAYER_NAME_MAX = 32
 };
 
 struct options {
@@ -34,6 +33,7 @@ struct options {
     uint32_t pace; /* 0 for hold controls */
     uint32_t time_limit_ms;
     bool fastest, audit, no_kicks, stats;
+    bool over_ssh;
 };
 
 /* Reads the command line, moving the file names to the front of argv, and runs its command. */

@@ -26,6 +26,7 @@ const struct action_kind action_kinds[ACTION_COUNT + 1] = {
                        {CODE_CTRL + 'r', CODE_F5}},
     [ACTION_ROUTE] = {"route", "show a route", ACTION_FOR_AUTHORS, {'o'}},
     [ACTION_REACH] = {"reach", "show all in reach", ACTION_FOR_AUTHORS, {'e'}},
+    [ACTION_RATING] = {"rating", "show the model's trouble", ACTION_FOR_AUTHORS, {'f'}},
     [ACTION_DEMO] = {"demo", "watch the route", ACTION_FOR_AUTHORS, {'v'}},
     [ACTION_TRAIL] = {"trail", "show the last attempt", ACTION_FOR_AUTHORS, {'t'}},
     [ACTION_INSPECT] = {"inspect", "inspect; click to move", ACTION_FOR_AUTHORS, {'i'}},

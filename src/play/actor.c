@@ -5,6 +5,7 @@
 #include "base/numbers.h"
 #include "core/keys.h"
 #include "core/step.h"
+#include "core/transfer.h"
 #include "view/sprite.h"
 
 enum {
@@ -45,6 +46,13 @@ static void look_around(struct actor *actor, const struct level *level)
     actor->shown_ticks = actor->state.progress.ticks;
     actor->sign = NULL;
     read_nearest_sign(actor, level);
+}
+
+void actor_place(const struct level *level, struct state *state, struct cell cell)
+{
+    step_place(level, state, cell);
+    transfer_free_player(level, state);
+    state->progress.checkpoint = player_cell(&state->player);
 }
 
 void actor_arrive(struct actor *actor, const struct level *level)

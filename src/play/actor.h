@@ -15,6 +15,9 @@ struct actor {
     struct cell sign_cell;
 };
 
+/* Puts the player at a cell, or as near as there is room. A death then leads there too. */
+void actor_place(const struct level *level, struct state *state, struct cell cell);
+
 /* Call after putting the player somewhere else. */
 void actor_arrive(struct actor *actor, const struct level *level);
 

@@ -13,7 +13,10 @@ static void draw_figures(const struct hud *hud, struct canvas *canvas, const str
     static const char *const marks[2][3] = {{"<< running   ", "", "running >>   "},
                                             {"<< ", "", ">> "}};
     const char *mark = marks[canvas->columns < ROOMY_COLUMNS][runs_on + 1];
-    const char *verdict = hud->verdict;
+    char verdict[sizeof hud->verdict];
+    memcpy(verdict, hud->verdict, sizeof verdict);
+    if (canvas->columns < ROOMY_COLUMNS && strstr(verdict, "  "))
+        *strstr(verdict, "  ") = '\0';
     const struct progress *progress = &actor->state.progress;
     const bool at_rest = actor->state.player.rest_ticks >= DROP_REST_TICKS;
     const struct time_text time =
@@ -25,7 +28,7 @@ static void draw_figures(const struct hud *hud, struct canvas *canvas, const str
     if (level->gem_count > 0)
         snprintf(gems, sizeof gems, "  gems %d/%d", (int)progress->gem_count,
                  (int)level->gem_count);
-    if (verdict[0] != '\0' && canvas->columns < ROOMY_COLUMNS)
+    if (verdict[0] != '\0' && canvas->columns - (int32_t)strlen(verdict) < ROOMY_COLUMNS)
         snprintf(figures, sizeof figures, "%s%s  %s%s", mark, verdict, time.text, pad);
     else
         snprintf(figures, sizeof figures, "%s%s%s%s%s%s  deaths %u%s", mark, verdict,

@@ -19,7 +19,7 @@ struct hud {
     struct cues cues;
     const char *notice; /* these two may be NULL or empty */
     const char *error;
-    char verdict[32];   /* the solver's */
+    char verdict[100];  /* the solver's */
     bool shows_physics; /* position, speed and wall state, in place of the usual first row */
     const struct cell *cursor;
     const uint8_t *overlays[OVERLAY_COUNT];

@@ -49,11 +49,8 @@ static void disturb(struct run *run, const char *reason)
 
 void run_teleport(struct run *run, struct cell cell)
 {
-    struct state *state = &run->actor.state;
     disturb(run, "the player was moved");
-    step_place(run->level, state, cell);
-    transfer_free_player(run->level, state);
-    state->progress.checkpoint = player_cell(&state->player);
+    actor_place(run->level, &run->actor.state, cell);
     actor_adjust(&run->actor, run->level, (struct cell){0, 0});
     run->started = false;
 }

@@ -1,9 +1,12 @@
 /* The two ways to look closely at a stopped game: a cursor over the map, and single ticks. */
 #include "ui/screens.h"
 
+#include <stdlib.h>
+
 #include "base/numbers.h"
 #include "format/level_map.h"
 #include "input/codes.h"
+#include "play/clock.h"
 
 enum {
     STRIDE = 8 /* cells, with Shift */
@@ -65,6 +68,43 @@ static void inspect_press(void *state, const struct input *input, enum action ac
     }
 }
 
+static void describe_mover(const struct mover *mover, char *out, size_t size)
+{
+    const struct track *track = &mover->track;
+    const char *across = track->right < 0 ? "left" : "right";
+    const char *upright = track->down < 0 ? "up" : "down";
+    snprintf(out, size, "%s %s %g speed %g, round in %s s", mover->carries ? "platform" : "hazard",
+             track->right != 0 ? across : upright, abs(track->right + track->down) / (double)TILE,
+             track->speed / (double)TILES_PER_S,
+             clock_format(2 * (uint32_t)mover->leg_ticks, 1).text);
+}
+
+/* Such as "switch s: opens g k", or "gate g: opened by s". */
+static void describe_wiring(const struct level *level, bool is_switch, int letter, char *out,
+                            size_t size)
+{
+    size_t used = (size_t)snprintf(out, size, is_switch ? "switch %c: opens" : "gate %c: opened by",
+                                   'a' + letter);
+    for (int other = 0; other < LEVEL_LETTERS; other++)
+        if (is_switch ? level->objects[letter].opens >> other & 1
+                      : level->objects[other].opens >> letter & 1)
+            used += (size_t)snprintf(out + used, size - used, " %c", 'a' + other);
+}
+
+static void describe_cell(const struct level *level, struct cell at, char *out, size_t size)
+{
+    const enum tile tile = level_tile(level, at.column, at.row);
+    const struct mover *mover = playfield_mover_through(level, at);
+    const char *legend = tile == TILE_START ? "start" : tile_kinds[tile].legend;
+    if (tile == TILE_SWITCH || tile == TILE_GATE)
+        describe_wiring(level, tile == TILE_SWITCH, level_mark(level, at.column, at.row), out,
+                        size);
+    else if (!legend && mover)
+        describe_mover(mover, out, size);
+    else
+        snprintf(out, size, "%s", legend ? legend : "air");
+}
+
 static void inspect_draw(void *state, struct canvas *canvas)
 {
     struct inspector *inspector = state;
@@ -74,10 +114,10 @@ static void inspect_draw(void *state, struct canvas *canvas)
     put_cursor(inspector, inspector->cursor);
     const struct cell at = inspector->cursor;
     const struct place place = level_map_place(run->level, at);
-    const enum tile tile = level_tile(run->level, at.column, at.row);
-    const char *legend = tile == TILE_START ? "start" : tile_kinds[tile].legend;
+    char what[100];
+    describe_cell(run->level, at, what, sizeof what);
     snprintf(hints, sizeof hints, "%d:%d %s  click or Enter puts the player here  {inspect} close",
-             (int)place.line, (int)place.column, legend ? legend : "air");
+             (int)place.line, (int)place.column, what);
     hud.cursor = &at;
     hud_draw_run(&hud, canvas, run);
     hud_draw_hints(&hud, canvas, hints);

@@ -69,20 +69,12 @@ static void confirm_draw(void *state, struct canvas *canvas)
     hud_draw_hints(&hud, canvas, "Quit this run?  y or {quit} quits  n plays on");
 }
 
-static void ask_solver(struct session *session, enum action action)
+static void toggle_overlay(struct session *session, enum question question)
 {
-    struct workshop *workshop = session->workshop;
-    const enum question question = action == ACTION_REACH ? QUESTION_REACH : QUESTION_ROUTE;
-    struct answer *answer = &workshop->advisor.answers[question];
-    if (action == ACTION_DEMO)
-        workshop->demo_wanted = true;
-    else
-        answer->shown = !answer->shown;
-    if (action != ACTION_DEMO && !answer->shown)
-        return;
-    advisor_ask(&workshop->advisor, session->run.level, question);
-    if (question == QUESTION_ROUTE)
-        session_report_route(session);
+    struct answer *answer = &session->workshop->advisor.answers[question];
+    answer->shown = !answer->shown;
+    if (answer->shown)
+        session_ask(session, question);
 }
 
 static void author_press(struct session *session, enum action action)
@@ -90,8 +82,13 @@ static void author_press(struct session *session, enum action action)
     struct trail *trail = &session->workshop->trail;
     if (action == ACTION_RELOAD) {
         reloader_force(&session->workshop->reloader);
-    } else if (action == ACTION_ROUTE || action == ACTION_REACH || action == ACTION_DEMO) {
-        ask_solver(session, action);
+    } else if (action == ACTION_ROUTE || action == ACTION_REACH) {
+        toggle_overlay(session, action == ACTION_ROUTE ? QUESTION_ROUTE : QUESTION_REACH);
+    } else if (action == ACTION_RATING) {
+        toggle_overlay(session, QUESTION_RATING);
+    } else if (action == ACTION_DEMO) {
+        session->workshop->demo_wanted = true;
+        session_ask(session, QUESTION_ROUTE);
     } else if (action == ACTION_TRAIL) {
         trail_toggle(trail, session->run.level);
         ui_notify(session->ui, trail->shown ? "Trail of the last attempt shown." : "Trail hidden.");
@@ -124,7 +121,7 @@ void level_screen_press(struct session *session, enum action action)
         run->ghosts_hidden = !run->ghosts_hidden;
         ui_notify(ui, run->ghosts_hidden ? "Ghost hidden." : "Ghost shown.");
     } else if (action == ACTION_BEST && run->record.fastest.ticks > 0) {
-        watch_open(ui, session->workshop, run->level, &run->record.fastest, "Best run");
+        watch_open(ui, session->workshop, run->level, NULL, &run->record.fastest, "Best run");
     } else if (action == ACTION_BEST) {
         ui_notify(ui, "No best run yet: win this level first.");
     } else if (session->workshop) {
@@ -137,7 +134,7 @@ void level_screen_hear(void *state, enum news news)
     struct session *session = state;
     const struct workshop *workshop = session->workshop;
     if (news == NEWS_ROUTE_READY)
-        watch_open(session->ui, workshop, session->run.level,
+        watch_open(session->ui, workshop, session->run.level, &workshop->advisor.outset.state,
                    &workshop->advisor.answers[QUESTION_ROUTE].result.route, "The solver's route");
 }
 

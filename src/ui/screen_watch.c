@@ -10,6 +10,7 @@ struct show {
     struct level *level;
     const char *caption;
     struct playback playback; /* it owns the tape */
+    struct state from;
     struct actor actor;
     bool paused;
 };
@@ -18,7 +19,7 @@ static void rewind_show(struct show *show)
 {
     show->playback = (struct playback){.tape = show->playback.tape};
     show->paused = false;
-    step_begin(show->level, &show->actor.state);
+    show->actor.state = show->from;
     actor_arrive(&show->actor, show->level);
 }
 
@@ -86,12 +87,16 @@ static void close_show(void *state)
 }
 
 void watch_open(struct ui *ui, const struct workshop *workshop, struct level *level,
-                const struct tape *tape, const char *caption)
+                const struct state *from, const struct tape *tape, const char *caption)
 {
     static const struct screen_kind kind = {
         press, draw, tick, ticks_until_needed, hear, .close = close_show};
     static struct show show;
     show = (struct show){ui, workshop, level_hold(level), .caption = caption};
+    if (from)
+        show.from = *from;
+    else
+        step_begin(level, &show.from);
     tape_copy(&show.playback.tape, tape);
     rewind_show(&show);
     ui_notify(ui, "");

@@ -9,9 +9,9 @@ void menu_open(struct session *session, const char *folder, bool play_next);
 
 void help_open(struct ui *ui);
 
-/* Shows a copy of the tape, from the level's start. The workshop may be NULL. */
+/* Shows a copy of the tape, from a state or else the level's start. The workshop may be NULL. */
 void watch_open(struct ui *ui, const struct workshop *workshop, struct level *level,
-                const struct tape *tape, const char *caption);
+                const struct state *from, const struct tape *tape, const char *caption);
 
 /* For a session that has a level. A run that is under way is shown paused. */
 void play_open(struct session *session);

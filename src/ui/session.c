@@ -1,6 +1,6 @@
 #include "ui/session.h"
 
-#include "solve/tap_pilot.h"
+#include "core/step.h"
 
 size_t session_entry(const struct session *session)
 {
@@ -31,6 +31,29 @@ static void end_attempt(struct session *session)
         trail_end_attempt(&session->workshop->trail, session->run.level);
 }
 
+/* After a win there is nowhere to go on to, so the solver begins where a restart would. */
+static struct outset outset_of(const struct session *session)
+{
+    const struct run *run = &session->run;
+    struct outset outset = {run->actor.state, !controls_are_hold(&session->ui->controls)};
+    if (outset.state.player.won) {
+        step_begin(run->level, &outset.state);
+        actor_place(run->level, &outset.state, run->home);
+    }
+    return outset;
+}
+
+/* An overlay that is shown follows the player to a new place. */
+static void move_overlays(struct session *session)
+{
+    struct advisor *advisor = session->workshop ? &session->workshop->advisor : NULL;
+    if (advisor &&
+        (advisor->answers[QUESTION_ROUTE].shown || advisor->answers[QUESTION_REACH].shown)) {
+        const struct outset outset = outset_of(session);
+        advisor_move(advisor, session->run.level, &outset);
+    }
+}
+
 static void note_fresh_run(struct session *session)
 {
     controls_stop(&session->ui->controls);
@@ -44,6 +67,7 @@ void session_restart(struct session *session)
     end_attempt(session);
     run_restart(&session->run);
     note_fresh_run(session);
+    move_overlays(session);
     /* A key that is still down sends nothing more, and the player expects it to act. */
     session->run.started = controls_are_hold(controls) && controls->hold.count > 0;
 }
@@ -54,6 +78,7 @@ void session_teleport(struct session *session, struct cell cell)
     end_attempt(session);
     controls_stop(&session->ui->controls);
     run_teleport(&session->run, cell);
+    move_overlays(session);
 }
 
 unsigned session_tick(struct session *session, uint64_t time_ms)
@@ -111,13 +136,14 @@ static void swap_level(struct session *session, struct level *fresh)
     if (!level_plays_like(run->level, fresh))
         keep_recording(session);
     trail_transfer(&session->workshop->trail, run->level, fresh);
-    advisor_set_level(&session->workshop->advisor, fresh);
     const bool had_won = run->actor.state.player.won;
     if (run_change_level(run, fresh, adopt(session, fresh))) {
         note_fresh_run(session);
         if (had_won)
             ui_tell_all(session->ui, NEWS_WIN_UNDONE);
     }
+    const struct outset outset = outset_of(session);
+    advisor_set_level(&session->workshop->advisor, fresh, &outset);
     ui_tell_all(session->ui, NEWS_RELOADED);
     session_report_trouble(session);
 }
@@ -128,8 +154,8 @@ static void on_reloaded(void *context, struct level *fresh, const char *error)
     ui_catch_up(session->ui);
     snprintf(session->workshop->file_error, sizeof session->workshop->file_error, "%s", error);
     if (fresh) {
-        ui_notify(session->ui,
-                  "Reloaded.  {route} route  {reach} reach  {trail} trail  {inspect} inspect");
+        ui_notify(session->ui, "Reloaded.  {route} route  {reach} reach  {rating} rating  {trail} "
+                               "trail  {inspect} inspect");
         swap_level(session, fresh);
     }
     level_free(fresh);
@@ -141,25 +167,37 @@ static const struct level *current_level(void *context)
     return ((struct session *)context)->run.level;
 }
 
-void session_report_route(struct session *session)
+/* After a save the rating keeps to the first row, unless its overlay is shown. */
+static void report(struct session *session, enum question question)
 {
     struct workshop *workshop = session->workshop;
-    char failure[STATUS_TEXT_SIZE];
-    if (!workshop->advisor.answers[QUESTION_ROUTE].ready)
+    const struct answer *answer = &workshop->advisor.answers[question];
+    if (!answer->ready)
         return;
-    workshop_explain(workshop, failure, sizeof failure);
-    if (*failure)
-        ui_notify(session->ui, failure);
-    else if (workshop->demo_wanted)
+    if (*answer->words && (answer->shown || question == QUESTION_ROUTE))
+        ui_notify(session->ui, answer->words);
+    if (question != QUESTION_ROUTE)
+        return;
+    if (workshop->demo_wanted && answer->result.verdict == VERDICT_ROUTE)
         ui_tell_top(session->ui, NEWS_ROUTE_READY);
     workshop->demo_wanted = false;
 }
 
-static void on_answered(void *context)
+void session_ask(struct session *session, enum question question)
+{
+    struct advisor *advisor = &session->workshop->advisor;
+    const struct outset outset = outset_of(session);
+    if (question != QUESTION_RATING || !advisor->level)
+        advisor_move(advisor, session->run.level, &outset);
+    advisor_ask(advisor, question);
+    report(session, question);
+}
+
+static void on_answered(void *context, enum question question)
 {
     struct session *session = context;
     ui_catch_up(session->ui);
-    session_report_route(session);
+    report(session, question);
     ui_refresh(session->ui);
 }
 
@@ -171,8 +209,7 @@ void session_init(struct session *session)
                (struct saver_client){on_save_tried, session});
     if (session->workshop)
         workshop_init(session->workshop, &ui->loop,
-                      (struct reloader_client){current_level, on_reloaded, session}, on_answered,
-                      ui->controls.always_tap ? tap_pilot(TAP_FASTEST_PACE) : hold_pilot);
+                      (struct reloader_client){current_level, on_reloaded, session}, on_answered);
 }
 
 void session_close(struct session *session)

@@ -48,8 +48,8 @@ void session_resume(struct session *session);
 
 void session_close(struct session *session);
 
-/* Says why the solver has found no route, or else tells the top screen that one is ready. */
-void session_report_route(struct session *session);
+/* Asks the solver, from where the player is and with the controls in force. Needs a workshop. */
+void session_ask(struct session *session, enum question question);
 
 /* Passes on anything that the catalog found wrong with a record. */
 void session_report_trouble(struct session *session);

@@ -134,7 +134,8 @@ static void draw_overlay(const struct painter *painter, enum overlay overlay)
     static const struct {
         char passed;
         enum colour colour;
-    } looks[OVERLAY_COUNT] = {{':', COLOUR_MAGENTA}, {'o', COLOUR_GREEN}, {'.', COLOUR_CYAN}};
+    } looks[OVERLAY_COUNT] = {
+        {' ', COLOUR_YELLOW}, {':', COLOUR_MAGENTA}, {'o', COLOUR_GREEN}, {'.', COLOUR_CYAN}};
     const uint8_t *marks = painter->scene->overlays[overlay];
     const struct box view = painter->view;
     const struct level *level = painter->scene->level;
@@ -143,11 +144,55 @@ static void draw_overlay(const struct painter *painter, enum overlay overlay)
         for (int32_t column = view.left; column < view.right; column++) {
             const struct cell cell = {column, row};
             const uint8_t mark = marks[level_chart_index(level, cell)];
-            if (mark == OVERLAY_ENDED)
+            if (mark > ' ')
+                paint(painter, cell, glyph((char)mark, looks[overlay].colour | STYLE_BOLD));
+            else if (mark == OVERLAY_ENDED)
                 paint(painter, cell, glyph('O', looks[overlay].colour | STYLE_BOLD));
             else if (mark == OVERLAY_PASSED)
                 paint_on_air(painter, cell, glyph(looks[overlay].passed, looks[overlay].colour));
         }
+}
+
+static bool is_on_track(const struct mover *mover, struct cell cell)
+{
+    return box_overlaps(
+        mover->sweep, box_scaled(box_moved((struct box){0, 0, 1, 1}, cell.column, cell.row), TILE));
+}
+
+const struct mover *playfield_mover_through(const struct level *level, struct cell cell)
+{
+    for (size_t i = 0; i < level->movers.count; i++)
+        if (is_on_track(&level->movers.all[i], cell))
+            return &level->movers.all[i];
+    return NULL;
+}
+
+static bool opens(const struct level *level, struct cell a, struct cell b)
+{
+    return level_tile(level, a.column, a.row) == TILE_SWITCH &&
+           level_tile(level, b.column, b.row) == TILE_GATE &&
+           (level->objects[level_mark(level, a.column, a.row)].opens >>
+                level_mark(level, b.column, b.row) &
+            1);
+}
+
+/* With the cursor come a switch's gates, a gate's switches, and a mover's track. */
+static void draw_cursor(const struct painter *painter, struct cell cursor)
+{
+    const struct level *level = painter->scene->level;
+    const struct mover *mover = playfield_mover_through(level, cursor);
+    const struct box view = camera_box(painter->scene->camera);
+    for (int32_t row = view.top; row < view.bottom; row++)
+        for (int32_t column = view.left; column < view.right; column++) {
+            const struct cell cell = {column, row};
+            if (opens(level, cursor, cell) || opens(level, cell, cursor))
+                paint(painter, cell,
+                      glyph(tile_kinds[level_tile(level, column, row)].glyph,
+                            role_styles[ROLE_GATE] | STYLE_REVERSE));
+            else if (mover && is_on_track(mover, cell))
+                paint_on_air(painter, cell, glyph(mover->track.down ? ':' : '-', COLOUR_YELLOW));
+        }
+    highlight(painter, cursor);
 }
 
 void playfield_draw(struct canvas *canvas, const struct scene *scene)
@@ -177,5 +222,5 @@ void playfield_draw(struct canvas *canvas, const struct scene *scene)
     paint(&painter, scene->player,
           glyph(tile_kinds[TILE_START].glyph, STYLE_REVERSE | (dead ? COLOUR_RED : COLOUR_PLAIN)));
     if (scene->cursor)
-        highlight(&painter, *scene->cursor);
+        draw_cursor(&painter, *scene->cursor);
 }

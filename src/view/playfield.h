@@ -13,13 +13,14 @@ enum {
 
 /* From the top one down. */
 enum overlay {
+    OVERLAY_RATING,
     OVERLAY_TRAIL,
     OVERLAY_ROUTE,
     OVERLAY_REACH,
     OVERLAY_COUNT,
 };
 
-/* An overlay has a byte for each tile: 0, or one of these. */
+/* An overlay has a byte for each cell of a chart: 0, one of these, or a character to show. */
 enum {
     OVERLAY_PASSED = 1,
     OVERLAY_ENDED = 2,
@@ -40,6 +41,9 @@ struct scene {
 };
 
 void playfield_draw(struct canvas *canvas, const struct scene *scene);
+
+/* The mover whose track passes through a cell, or NULL. */
+const struct mover *playfield_mover_through(const struct level *level, struct cell cell);
 
 /* A tile's glyph in its colour, as a legend shows it. */
 uint32_t playfield_plain_look(enum tile tile);

@@ -1,28 +1,26 @@
 #include "workshop/advisor.h"
 
 #include <stdatomic.h>
-#include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
 #include "base/workers.h"
-#include "core/step.h"
-#include "play/clock.h"
-#include "workshop/trail.h"
+#include "workshop/answers.h"
 
 enum {
-    TIME_LIMIT_MS = 10000
+    SEARCH_LIMIT_MS = 10000,
+    RATING_LIMIT_MS = 60000,
 };
 
 struct advisor_job {
     uv_work_t work;
     struct advisor *advisor;
     struct level *level;
-    struct search_request request;
+    struct outset outset;
     enum question question;
     uint64_t deadline;
     atomic_bool cancelled;
-    struct search_result result;
-    uint8_t *overlay;
+    struct answer answer;
 };
 
 static bool keep_going(void *context, struct effort effort)
@@ -35,18 +33,15 @@ static bool keep_going(void *context, struct effort effort)
 static void search(uv_work_t *work)
 {
     struct advisor_job *job = work->data;
-    const struct level *level = job->request.level;
-    struct state start;
-    if (job->question == QUESTION_REACH) {
-        job->overlay = calloc(level_chart_size(level), 1);
-        job->request.goal = GOAL_EVERYWHERE;
-        job->request.reached = job->overlay;
-    }
-    search_run(&job->request, &job->result);
-    if (job->question == QUESTION_ROUTE && job->result.verdict == VERDICT_ROUTE) {
-        step_begin(level, &start);
-        job->overlay = trail_overlay(level, &start, &job->result.route, false);
-    }
+    const struct search_request request = {
+        .level = job->level, .keep_going = keep_going, .context = job};
+    answers_find(job->question, request, &job->outset, &job->answer);
+}
+
+static void free_answer(struct answer *answer)
+{
+    tape_free(&answer->result.route);
+    free(answer->overlay);
 }
 
 static void start_next(struct advisor *advisor);
@@ -55,67 +50,101 @@ static void after_search(uv_work_t *work, int status)
 {
     struct advisor_job *job = work->data;
     struct advisor *advisor = job->advisor;
-    struct answer *answer = &advisor->answers[job->question];
+    const enum question question = job->question;
     const bool still_wanted = !job->cancelled;
     (void)status;
     if (still_wanted) {
-        *answer = (struct answer){true, true, answer->shown, job->result, job->overlay};
+        job->answer.wanted = job->answer.ready = true;
+        job->answer.shown = advisor->answers[question].shown;
+        advisor->answers[question] = job->answer;
     } else {
-        tape_free(&job->result.route);
-        free(job->overlay);
+        free_answer(&job->answer);
     }
     level_free(job->level);
     free(job);
     advisor->job = NULL;
     start_next(advisor);
     if (still_wanted)
-        advisor->answered(advisor->context);
+        advisor->answered(advisor->context, question);
 }
 
 static void start(struct advisor *advisor, enum question question)
 {
+    const uint64_t limit_ms = question == QUESTION_RATING ? RATING_LIMIT_MS : SEARCH_LIMIT_MS;
     struct advisor_job *job = calloc(1, sizeof *job);
     if (!job)
         return;
     job->work.data = job;
     job->advisor = advisor;
     job->level = level_hold(advisor->level);
-    job->request = (struct search_request){.level = advisor->level,
-                                           .pilot = &advisor->pilot,
-                                           .keep_going = keep_going,
-                                           .context = job};
+    job->outset = advisor->outset;
     job->question = question;
-    job->deadline = uv_hrtime() + TIME_LIMIT_MS * UINT64_C(1000000);
+    job->deadline = uv_hrtime() + limit_ms * 1000000;
     advisor->job = job;
     workers_queue(advisor->loop, &job->work, search, after_search);
 }
 
+/* A slower question that is under way makes room for an earlier one, and is taken up again later.
+ */
 static void start_next(struct advisor *advisor)
 {
-    for (int question = 0; question < QUESTION_COUNT && !advisor->job; question++)
-        if (advisor->answers[question].wanted && !advisor->answers[question].ready)
-            start(advisor, (enum question)question);
+    enum question next = QUESTION_ROUTE;
+    while (next < QUESTION_COUNT &&
+           (!advisor->answers[next].wanted || advisor->answers[next].ready))
+        next++;
+    if (advisor->job && next < advisor->job->question)
+        advisor->job->cancelled = true;
+    else if (!advisor->job && next < QUESTION_COUNT)
+        start(advisor, next);
 }
 
-void advisor_set_level(struct advisor *advisor, struct level *level)
+static void forget(struct advisor *advisor, enum question question, bool ask_again)
 {
-    if (advisor->job)
+    struct answer *answer = &advisor->answers[question];
+    const bool shown = advisor->level && answer->shown;
+    if (advisor->job && advisor->job->question == question)
         advisor->job->cancelled = true;
+    free_answer(answer);
+    *answer = (struct answer){.wanted = shown || ask_again, .shown = shown};
+}
+
+void advisor_set_level(struct advisor *advisor, struct level *level, const struct outset *outset)
+{
     advisor->level = level;
-    for (int question = 0; question < QUESTION_COUNT; question++) {
-        struct answer *answer = &advisor->answers[question];
-        const bool shown = level && answer->shown;
-        tape_free(&answer->result.route);
-        free(answer->overlay);
-        *answer = (struct answer){.wanted = shown || (level && question == QUESTION_ROUTE),
-                                  .shown = shown};
-    }
+    advisor->outset = *outset;
+    for (enum question question = 0; question < QUESTION_COUNT; question++)
+        forget(advisor, question, question != QUESTION_REACH);
     start_next(advisor);
 }
 
-void advisor_ask(struct advisor *advisor, struct level *level, enum question question)
+void advisor_sleep(struct advisor *advisor)
 {
+    advisor->level = NULL;
+    for (enum question question = 0; question < QUESTION_COUNT; question++)
+        forget(advisor, question, false);
+}
+
+static bool is_same_outset(const struct outset *a, const struct outset *b)
+{
+    const struct state *first = &a->state;
+    const struct state *second = &b->state;
+    return a->by_tapping == b->by_tapping && first->progress.ticks == second->progress.ticks &&
+           first->player.x == second->player.x && first->player.y == second->player.y;
+}
+
+void advisor_move(struct advisor *advisor, struct level *level, const struct outset *outset)
+{
+    if (advisor->level && is_same_outset(outset, &advisor->outset))
+        return;
     advisor->level = level;
+    advisor->outset = *outset;
+    forget(advisor, QUESTION_ROUTE, false);
+    forget(advisor, QUESTION_REACH, false);
+    start_next(advisor);
+}
+
+void advisor_ask(struct advisor *advisor, enum question question)
+{
     advisor->answers[question].wanted = true;
     start_next(advisor);
 }
@@ -127,15 +156,16 @@ const uint8_t *advisor_overlay(const struct advisor *advisor, enum question ques
 
 void advisor_describe(const struct advisor *advisor, char *out, size_t size)
 {
-    const struct answer *answer = &advisor->answers[QUESTION_ROUTE];
-    const struct search_result *result = &answer->result;
-    if (advisor->job && advisor->level)
-        snprintf(out, size, "searching...");
-    else if (!answer->ready)
-        out[0] = '\0';
-    else if (result->verdict == VERDICT_ROUTE)
-        snprintf(out, size, "route %s s", clock_format(result->route.ticks, 2).text);
-    else
-        snprintf(out, size, "%s",
-                 result->verdict == VERDICT_NO_ROUTE ? "no route found" : "search hit its limit");
+    out[0] = '\0';
+    for (enum question question = 0; question < QUESTION_COUNT; question++) {
+        const struct answer *answer = &advisor->answers[question];
+        const size_t used = strlen(out);
+        const bool waits = answer->wanted && !answer->ready;
+        const char *waiting = question == QUESTION_RATING ? "rating..." : "searching...";
+        const char *part = waits ? waiting : answer->brief;
+        if (*part && (question != QUESTION_REACH || answer->shown))
+            snprintf(out + used, size - used, "%s%s", used > 0 ? "  " : "", part);
+        if (waits)
+            break;
+    }
 }

@@ -4,24 +4,22 @@
 #include <malloc.h>
 #endif
 
-#include "format/level_map.h"
-
 void workshop_init(struct workshop *workshop, uv_loop_t *loop, struct reloader_client client,
-                   void (*answered)(void *context), struct pilot pilot)
+                   void (*answered)(void *context, enum question question))
 {
 #ifdef M_MMAP_THRESHOLD
     /* Left to itself, glibc raises this, and each worker then keeps a finished search's memory. */
     mallopt(M_MMAP_THRESHOLD, 128 * 1024);
 #endif
     reloader_init(&workshop->reloader, loop, client);
-    workshop->advisor = (struct advisor){
-        .loop = loop, .pilot = pilot, .answered = answered, .context = client.context};
+    workshop->advisor =
+        (struct advisor){.loop = loop, .answered = answered, .context = client.context};
 }
 
 void workshop_rest(struct workshop *workshop)
 {
     reloader_stop(&workshop->reloader);
-    advisor_set_level(&workshop->advisor, NULL);
+    advisor_sleep(&workshop->advisor);
     workshop->demo_wanted = false;
 }
 
@@ -46,20 +44,6 @@ void workshop_fill_hud(const struct workshop *workshop, struct hud *hud)
     hud->overlays[OVERLAY_TRAIL] = workshop->trail.overlay;
     hud->overlays[OVERLAY_ROUTE] = advisor_overlay(&workshop->advisor, QUESTION_ROUTE);
     hud->overlays[OVERLAY_REACH] = advisor_overlay(&workshop->advisor, QUESTION_REACH);
+    hud->overlays[OVERLAY_RATING] = advisor_overlay(&workshop->advisor, QUESTION_RATING);
     advisor_describe(&workshop->advisor, hud->verdict, sizeof hud->verdict);
-}
-
-void workshop_explain(const struct workshop *workshop, char *out, size_t size)
-{
-    const struct answer *answer = &workshop->advisor.answers[QUESTION_ROUTE];
-    out[0] = '\0';
-    if (!answer->ready || answer->result.verdict == VERDICT_ROUTE)
-        return;
-    const struct level *level = workshop->advisor.level;
-    const struct place nearest = level_map_place(level, answer->result.nearest);
-    if (level->has_exit)
-        snprintf(out, size, "Got nearest to the exit at %d:%d.  {reach} shows reach",
-                 (int)nearest.line, (int)nearest.column);
-    else
-        snprintf(out, size, "The level has no exit: add an E.");
 }

@@ -20,7 +20,7 @@ struct workshop {
 
 /* Both callbacks get the client's context. */
 void workshop_init(struct workshop *workshop, uv_loop_t *loop, struct reloader_client client,
-                   void (*answered)(void *context), struct pilot pilot);
+                   void (*answered)(void *context, enum question question));
 
 /* Stops watching and searching. Going back to the same file reloads it if it has changed since. */
 void workshop_rest(struct workshop *workshop);
@@ -31,8 +31,5 @@ void workshop_close(struct workshop *workshop);
 
 /* Adds the file's error, the solver's verdict and the overlays. */
 void workshop_fill_hud(const struct workshop *workshop, struct hud *hud);
-
-/* What to tell the author about a search that found no route. It is empty otherwise. */
-void workshop_explain(const struct workshop *workshop, char *out, size_t size);
 
 #endif

@@ -42,17 +42,117 @@ static void route_from_command(char out[static 32], const char *controls)
     snprintf(out, 32, "route %s s", seconds);
 }
 
-TEST(with_tap_controls_the_game_shows_a_route_for_tap_controls)
+static const char *const ways_to_tap[] = {"--controls=tap", "--controls=auto"};
+
+TEST_EACH(the_game_shows_a_route_for_the_controls_in_force, ways_to_tap)
 {
     char by_holding[32];
     char by_tapping[32];
     PLAY_WITH("#  E\n# ##\n# ##\n# ##\n# ##\n# ##\n# ##\n# ##\n# ##\n# ##\n#@##\n####\n",
-              "--controls=tap");
+              ways_to_tap[row]);
     route_from_command(by_holding, "--controls=hold");
     route_from_command(by_tapping, "--controls=tap");
     ck_assert_str_ne(by_holding, by_tapping);
     TYPE("o");
     SEE(by_tapping);
+}
+
+#define TWO_CELLS                                                                                  \
+    "###########\n"                                                                                \
+    "#@ #     E#\n"                                                                                \
+    "###########\n"
+
+TEST(the_solver_begins_where_the_player_was_placed)
+{
+    PLAY(TWO_CELLS);
+    TYPE("o");
+    SEE("no route found");
+    TYPE("illll" ENTER);
+    SEE("s from here");
+    SEE("#  # @'ooE#");
+    TYPE("v");
+    SEE("The solver's route: won");
+    ASSERT_RUN(1, "solve", "a.level");
+    ASSERT_RUN(0, "solve", "a.level", "--at=2:6");
+    ASSERT_REFUSED("--at 9:6 is outside the map", "solve", "a.level", "--at=9:6");
+    ASSERT_REFUSED("-o does not go with --at", "solve", "a.level", "--at=2:6", "-o", "out");
+}
+
+TEST(a_save_that_shuts_the_player_out_still_gives_the_levels_route)
+{
+    PLAY_WITH("##########\n#    @  E#\n##########\n", "--at=2:2");
+    scratch_write("a.level", "##########\n#  # @  E#\n##########\n");
+    SEE("s, none from here");
+}
+
+static bool shows_mark_in_sky(struct pty *pty, const void *mark)
+{
+    struct pty_cell exit;
+    struct pty_cell first;
+    return pty_find(pty, 'E', &exit) > 0 &&
+           strchr(pty_row(pty, exit.row - 2), *(const char *)mark) &&
+           pty_find(pty, '@', &first) == 1;
+}
+
+static const char *const overlay_keys[][2] = {{"o", "o"}, {"e", "."}};
+
+TEST_EACH(overlays_go_on_above_the_first_row_of_the_map, overlay_keys)
+{
+    PLAY("@                E\n"
+         "#####        #####\n");
+    TYPE(overlay_keys[row][0]);
+    WAIT_UNTIL(shows_mark_in_sky, overlay_keys[row][1]);
+}
+
+#define SPIKE_PIT                                                                                  \
+    "@               ^^^^^^^^        E\n"                                                          \
+    "#################################\n"
+
+static bool shows_digit_beside_spikes(struct pty *pty, const void *unused)
+{
+    struct pty_cell exit;
+    (void)unused;
+    return pty_find(pty, 'E', &exit) > 0 && strpbrk(pty_row(pty, exit.row), "0123456789");
+}
+
+TEST(the_rating_follows_the_route_after_a_save_and_its_overlay_marks_the_press)
+{
+    char window[16];
+    char expected[64];
+    PLAY(TUNNEL);
+    scratch_write("a.level", SPIKE_PIT);
+    ASSERT_RUN(0, "rate", "a.level");
+    ASSERT_CONTAINS(output, "level\twindow_ms\tline\tcolumn\tseconds\tdeaths");
+    ck_assert_int_eq(sscanf(strstr(output, "a.level"), "a.level %15s", window), 1);
+    snprintf(expected, sizeof expected, "model %s ms", window);
+    SEE(expected);
+    TYPE("f");
+    SEE("The model: tightest press");
+    WAIT_UNTIL(shows_digit_beside_spikes, NULL);
+}
+
+TEST(rate_gives_a_line_for_every_level_even_one_that_it_cannot_rate)
+{
+    scratch_write("set/1.level", SPIKE_PIT);
+    scratch_write("set/2.level", WALLED_OFF);
+    ASSERT_RUN(1, "rate", "--ssh", "set");
+    ck_assert_uint_eq(count_in(output, "\n"), 3);
+    ASSERT_CONTAINS(output, "set/2.level\t-\t");
+    ASSERT_CONTAINS(errors, "2.level:1:1: warning: not rated");
+}
+
+TEST(the_inspector_shows_wiring_and_tracks)
+{
+    PLAY("s: switch opens g k\ng: gate\nk: gate\nh: hazard right 4 speed 2\n"
+         "@sh      g k E\n"
+         "##############\n");
+    TYPE("il");
+    SEE("switch s: opens g k");
+    TYPE("l");
+    SEE("hazard right 4 speed 2, round in 4.0 s");
+    SEE("@+X----  | | E");
+    TYPE("lllllll");
+    SEE("gate g: opened by s");
 }
 
 TEST(someone_who_only_plays_wakes_neither_solver_nor_mouse)
