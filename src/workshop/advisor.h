@@ -26,7 +26,7 @@ struct answer {
     bool shown; /* as an overlay */
     struct search_result result;
     uint8_t *overlay;
-    char brief[32];               /* for the first row */
+    char brief[40];               /* for the first row */
     char words[STATUS_TEXT_SIZE]; /* for the last row; empty if there is no more to say */
 };
 
