@@ -189,7 +189,7 @@ static void move_vertically(struct move *move)
         player->vy = 0; /* rule 8 */
     }
     player->grounded = ground != COLLIDE_NO_GROUND;
-    if (move->terrain.level->movers.count > 0 &&
+    if (move->terrain.level->movers.has_platforms &&
         platform_catch(move->terrain, player, move->old_y, player->grounded ? 0 : reach))
         player->grounded = true;
 
@@ -260,7 +260,7 @@ unsigned step_movement(struct terrain terrain, struct player *player, uint8_t ke
         .jump = (keys & HELD_JUMP) != 0,
         .down = (keys & HELD_DOWN) != 0,
     };
-    if (terrain.level->movers.count > 0)
+    if (terrain.level->movers.has_platforms)
         move.ground_reach = platform_carry(terrain, player);
     move.old_y = player->y;
 

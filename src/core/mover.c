@@ -6,9 +6,15 @@
 #include "core/collide.h"
 
 enum {
-    CHUNK_TILES = 16,
+    /* Small chunks make a step's lists short, but a large level would need too many of them. */
+    SMALL_CHUNK_SHIFT = 1,
+    LARGE_CHUNK_SHIFT = 4,
+    MOST_TILES_IN_SMALL_CHUNKS = 65536,
+    MOST_MOVERS_IN_SMALL_CHUNKS = 256,
     CLOSE_TILES = 4,
-    CONTACT_TILES = 2, /* no mover that is farther from the feet can touch the body in a tick */
+    /* No platform, and no hazard, that is farther from the feet can touch the body in a tick. */
+    PLATFORM_CONTACT = 2 * TILE,
+    HAZARD_CONTACT = BODY_HEIGHT - TILE / 4,
 };
 
 /* Each chunk has three lists. A step reads only the short ones, of movers that it could touch. */
@@ -34,7 +40,8 @@ uint32_t mover_phase(const struct mover *mover, uint32_t clock)
     return clock % mover_period(mover);
 }
 
-struct box mover_box(const struct mover *mover, uint32_t clock)
+/* Inline, as a step calls it for each mover nearby. */
+inline struct box mover_box(const struct mover *mover, uint32_t clock)
 {
     const struct track *track = &mover->track;
     const int32_t length = abs(track->right + track->down);
@@ -46,9 +53,9 @@ struct box mover_box(const struct mover *mover, uint32_t clock)
                      clamp32(track->down, -gone, gone));
 }
 
-static int32_t chunk_of(int32_t units, int32_t chunks)
+static int32_t chunk_of(const struct movers *movers, int32_t units, int32_t chunks)
 {
-    return min32(max32(units, 0) / (CHUNK_TILES * TILE), chunks - 1);
+    return min32((int32_t)((uint32_t)max32(units, 0) / TILE >> movers->chunk_shift), chunks - 1);
 }
 
 static uint32_t *list_start(const struct movers *movers, enum list list, int32_t column,
@@ -62,8 +69,8 @@ static inline struct mover_list listed(const struct movers *movers, enum list li
 {
     if (movers->count == 0)
         return (struct mover_list){0};
-    const uint32_t *start = list_start(movers, list, chunk_of(x, movers->chunk_columns),
-                                       chunk_of(y, movers->chunk_rows));
+    const uint32_t *start = list_start(movers, list, chunk_of(movers, x, movers->chunk_columns),
+                                       chunk_of(movers, y, movers->chunk_rows));
     return (struct mover_list){movers->chunk_members + start[0], start[1] - start[0]};
 }
 
@@ -78,17 +85,18 @@ struct movers movers_standing_still(struct still_platforms *platforms, size_t co
         platforms->numbers[i] = (uint16_t)i;
     for (size_t list = 0; list <= LIST_COUNT; list++)
         platforms->list_starts[list] = list > LIST_PLATFORMS ? (uint32_t)count : 0;
-    return (struct movers){platforms->all, count, 1, 1, platforms->list_starts, platforms->numbers};
+    return (struct movers){platforms->all,     count, 1,        1, platforms->list_starts,
+                           platforms->numbers, 0,     count > 0};
 }
 
 /* Counts a mover in each chunk that it passes or, once there is room for the lists, adds it. */
 static void enlist(struct movers *movers, size_t number, enum list list, int32_t margin)
 {
-    const struct box near = box_grown(movers->all[number].sweep, margin * TILE, margin * TILE);
-    const int32_t last_row = chunk_of(near.bottom, movers->chunk_rows);
-    const int32_t first_column = chunk_of(near.left, movers->chunk_columns);
-    const int32_t last_column = chunk_of(near.right, movers->chunk_columns);
-    for (int32_t row = chunk_of(near.top, movers->chunk_rows); row <= last_row; row++)
+    const struct box near = box_grown(movers->all[number].sweep, margin, margin);
+    const int32_t last_row = chunk_of(movers, near.bottom, movers->chunk_rows);
+    const int32_t first_column = chunk_of(movers, near.left, movers->chunk_columns);
+    const int32_t last_column = chunk_of(movers, near.right, movers->chunk_columns);
+    for (int32_t row = chunk_of(movers, near.top, movers->chunk_rows); row <= last_row; row++)
         for (int32_t column = first_column; column <= last_column; column++)
             if (movers->chunk_members)
                 movers->chunk_members[--*list_start(movers, list, column, row)] = (uint16_t)number;
@@ -99,16 +107,23 @@ static void enlist(struct movers *movers, size_t number, enum list list, int32_t
 static void visit_chunks(struct movers *movers)
 {
     for (size_t i = 0; i < movers->count; i++) {
-        enlist(movers, i, LIST_NEAR, MOVER_NEAR_TILES);
-        enlist(movers, i, movers->all[i].carries ? LIST_PLATFORMS : LIST_HAZARDS, CONTACT_TILES);
+        movers->has_platforms |= movers->all[i].carries;
+        enlist(movers, i, LIST_NEAR, MOVER_NEAR_TILES * TILE);
+        if (movers->all[i].carries)
+            enlist(movers, i, LIST_PLATFORMS, PLATFORM_CONTACT);
+        else
+            enlist(movers, i, LIST_HAZARDS, HAZARD_CONTACT);
     }
 }
 
 static bool build_chunk_lists(struct level *level)
 {
     struct movers *movers = &level->movers;
-    movers->chunk_columns = level->columns / CHUNK_TILES + 1;
-    movers->chunk_rows = level->rows / CHUNK_TILES + 1;
+    const bool is_small = level->columns * level->rows <= MOST_TILES_IN_SMALL_CHUNKS &&
+                          movers->count <= MOST_MOVERS_IN_SMALL_CHUNKS;
+    movers->chunk_shift = is_small ? SMALL_CHUNK_SHIFT : LARGE_CHUNK_SHIFT;
+    movers->chunk_columns = (level->columns >> movers->chunk_shift) + 1;
+    movers->chunk_rows = (level->rows >> movers->chunk_shift) + 1;
     const size_t lists = (size_t)(movers->chunk_columns * movers->chunk_rows) * LIST_COUNT;
     movers->chunk_starts = calloc(lists + 1, sizeof *movers->chunk_starts);
     if (!movers->chunk_starts)
@@ -168,6 +183,8 @@ bool platform_catch(struct terrain terrain, struct player *player, int32_t old_y
     const struct movers *movers = &terrain.level->movers;
     const uint32_t clock = terrain.world->clock;
     const struct mover_list near = listed(movers, LIST_PLATFORMS, player->x, player->y);
+    if (near.count == 0)
+        return false;
     int32_t top = COLLIDE_NO_GROUND;
     for (size_t i = 0; i < near.count; i++) {
         const struct mover *mover = &movers->all[near.numbers[i]];
@@ -186,18 +203,17 @@ bool platform_catch(struct terrain terrain, struct player *player, int32_t old_y
     return true;
 }
 
-/* Like a spike, a hazard is smaller than it looks, so that a near miss does not kill. */
+/* As with a spike, a near miss does not kill: the hazard must be well into the body. */
 static unsigned meet_hazards(const struct level *level, struct state *state, unsigned events)
 {
     (void)events;
-    const struct box body = player_box(&state->player);
+    const struct box body = box_grown(player_box(&state->player), -TILE / 4, -TILE / 4);
     const struct mover_list near =
         listed(&level->movers, LIST_HAZARDS, state->player.x, state->player.y);
     for (size_t i = 0; i < near.count; i++) {
         const struct mover *mover = &level->movers.all[near.numbers[i]];
         if (box_overlaps(body, mover->sweep) &&
-            box_overlaps(body,
-                         box_grown(mover_box(mover, state->world.clock), -TILE / 4, -TILE / 4)))
+            box_overlaps(body, mover_box(mover, state->world.clock)))
             return EVENT_DEATH;
     }
     return 0;
@@ -271,15 +287,14 @@ static uint32_t phase_nearest(const struct mover *mover, struct box place, bool 
     return best;
 }
 
-/* The platform that the player rides or, failing that, the nearest mover. NULL if none is near. */
+/* The platform that the player rides or, failing that, the nearest mover. NULL if there is none. */
 static const struct mover *nearest_mover(const struct level *level, const struct state *state)
 {
     const struct player *player = &state->player;
     const struct mover *nearest = platform_underfoot(level, player, state->world.clock);
-    const struct mover_list near = movers_near(&level->movers, player->x, player->y);
     int32_t least = nearest ? 0 : INT32_MAX;
-    for (size_t i = 0; i < near.count; i++) {
-        const struct mover *mover = &level->movers.all[near.numbers[i]];
+    for (size_t i = level->movers.count; i-- > 0;) {
+        const struct mover *mover = &level->movers.all[i];
         const int32_t gap = gap_between(mover_box(mover, state->world.clock), player_box(player));
         if (gap < least) {
             least = gap;

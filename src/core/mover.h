@@ -33,6 +33,8 @@ struct movers {
     int32_t chunk_columns, chunk_rows;
     uint32_t *chunk_starts;
     uint16_t *chunk_members;
+    int32_t chunk_shift; /* a chunk's side is 2 to this power, in tiles */
+    bool has_platforms;
 };
 
 struct mover_list {

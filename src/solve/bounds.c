@@ -9,26 +9,38 @@
 /*
  * What a flight has left when the body's centre is in a cell. Lift is the rows that it can still
  * rise. No flight gets above a line that falls a row for each column, and glide is the rows from
- * the cell up to that line. Both count from 1, so that 0 means out of reach, and both are generous.
+ * the cell up to that line. Both count from 1, and both are generous.
  */
 struct flight {
     uint8_t lift, glide;
 };
 
-static const struct flight FALL = {1, 1};
-static const struct flight JUMP = {7, 19};
-static const struct flight SPRING = {12, 26};
-
 enum {
+    MOST_LIFT = 12,
     ENDLESS_GLIDE = UINT8_MAX,
     /* On a larger chart the flood would cost more than most searches. */
-    MOST_CELLS_TO_RULE_OUT = 1 << 20,
+    MOST_CELLS = 1 << 20,
+};
+
+static const struct flight FALL = {1, 1};
+static const struct flight JUMP = {7, 19};
+static const struct flight SPRING = {MOST_LIFT, 26};
+
+/* For each lift less 1, the best glide that came to a cell with that lift or more. 0 if none did.
+ */
+struct visits {
+    uint8_t glides[MOST_LIFT];
+};
+
+struct arrival {
+    struct cell cell;
+    struct flight flight;
 };
 
 struct flood {
     const struct level *level;
-    struct flight *flights; /* a chart */
-    struct cell *queue;
+    struct visits *visits; /* a chart */
+    struct arrival *queue;
     size_t count;
     bool failed;
 };
@@ -86,31 +98,41 @@ static struct flight take_off(const struct level *level, struct cell cell)
     return flight;
 }
 
+static void queue(struct flood *flood, struct arrival arrival)
+{
+    struct arrival *longer = array_make_room(flood->queue, flood->count, sizeof *longer);
+    if (!longer) {
+        flood->failed = true;
+        return;
+    }
+    flood->queue = longer;
+    longer[flood->count++] = arrival;
+}
+
 static void enter(struct flood *flood, struct cell cell, int32_t lift, int32_t glide)
 {
     const struct level *level = flood->level;
     if (lift == 0 || glide == 0 || !level_charts(level, cell) ||
         is_wall(level, cell.column, cell.row))
         return;
-    struct flight *known = &flood->flights[level_chart_index(level, cell)];
-    if (known->lift >= lift && known->glide >= glide)
+    uint8_t *glides = flood->visits[level_chart_index(level, cell)].glides;
+    if (glides[lift - 1] >= glide)
         return;
-    const struct flight least = known->lift ? *known : take_off(level, cell);
-    *known = (struct flight){(uint8_t)max32(lift, least.lift), (uint8_t)max32(glide, least.glide)};
+    const bool is_first = glides[0] == 0;
+    for (int32_t i = 0; i < lift; i++)
+        glides[i] = (uint8_t)max32(glides[i], glide);
     if (is_spiked_tunnel(level, cell))
         return;
-    struct cell *queue = array_make_room(flood->queue, flood->count, sizeof *queue);
-    if (!queue) {
-        flood->failed = true;
-        return;
-    }
-    flood->queue = queue;
-    queue[flood->count++] = cell;
+    queue(flood, (struct arrival){cell, {(uint8_t)lift, (uint8_t)glide}});
+    const struct flight own = is_first ? take_off(level, cell) : FALL;
+    if (own.lift > FALL.lift)
+        queue(flood, (struct arrival){cell, own});
 }
 
-static void spread_from(struct flood *flood, struct cell at)
+static void spread_from(struct flood *flood, struct arrival arrival)
 {
-    const struct flight flight = flood->flights[level_chart_index(flood->level, at)];
+    const struct cell at = arrival.cell;
+    const struct flight flight = arrival.flight;
     const int32_t less = flight.glide == ENDLESS_GLIDE ? ENDLESS_GLIDE : flight.glide - 1;
     enter(flood, (struct cell){at.column, at.row + 1}, FALL.lift,
           min32(flight.glide + 1, ENDLESS_GLIDE));
@@ -120,13 +142,14 @@ static void spread_from(struct flood *flood, struct cell at)
 }
 
 /* A chart for the caller to free, or NULL if nothing can be said. */
-static struct flight *flood_from(const struct level *level, const struct state *from)
+static struct visits *flood_from(const struct level *level, const struct state *from)
 {
     const struct cell cell = player_cell(&from->player);
-    if (!knows_every_tile(level) || !level_charts(level, cell) || is_spiked_tunnel(level, cell))
+    if (level_chart_size(level) > MOST_CELLS || !knows_every_tile(level) ||
+        !level_charts(level, cell) || is_spiked_tunnel(level, cell))
         return NULL;
-    struct flood flood = {level, .flights = calloc(level_chart_size(level), sizeof(struct flight))};
-    if (!flood.flights)
+    struct flood flood = {level, .visits = calloc(level_chart_size(level), sizeof(struct visits))};
+    if (!flood.visits)
         return NULL;
     const struct flight first = from->player.sprung ? SPRING : JUMP;
     enter(&flood, cell, first.lift, first.glide);
@@ -140,40 +163,39 @@ static struct flight *flood_from(const struct level *level, const struct state *
     }
     free(flood.queue);
     if (!flood.failed)
-        return flood.flights;
-    free(flood.flights);
+        return flood.visits;
+    free(flood.visits);
     return NULL;
 }
 
 /* The body reaches into the cells around its centre, but not across the corner of two walls. */
-static bool may_touch(const struct level *level, const struct flight *flights, struct cell cell)
+static bool may_touch(const struct level *level, const struct visits *visits, struct cell cell)
 {
     for (int32_t row = cell.row - 1; row <= cell.row + 1; row++)
         for (int32_t column = cell.column - 1; column <= cell.column + 1; column++)
             if (level_charts(level, (struct cell){column, row}) &&
-                flights[level_chart_index(level, (struct cell){column, row})].lift > 0 &&
+                visits[level_chart_index(level, (struct cell){column, row})].glides[0] > 0 &&
                 !(is_wall(level, column, cell.row) && is_wall(level, cell.column, row)))
                 return true;
     return false;
 }
 
-static uint32_t count_in_reach(const struct level *level, const struct flight *flights,
+static uint32_t count_in_reach(const struct level *level, const struct visits *visits,
                                enum tile tile)
 {
     uint32_t count = 0;
     for (uint32_t i = 0; i < (uint32_t)(level->columns * level->rows); i++)
-        count += level->tiles[i] == tile && may_touch(level, flights, level_cell(level, i));
+        count += level->tiles[i] == tile && may_touch(level, visits, level_cell(level, i));
     return count;
 }
 
 bool bounds_rule_out(const struct level *level, const struct state *from,
                      const struct cell *waypoint, bool needs_exit)
 {
-    struct flight *flights =
-        level_chart_size(level) <= MOST_CELLS_TO_RULE_OUT ? flood_from(level, from) : NULL;
-    const bool ruled_out = flights && ((waypoint && !may_touch(level, flights, *waypoint)) ||
-                                       (needs_exit && !count_in_reach(level, flights, TILE_EXIT)));
-    free(flights);
+    struct visits *visits = flood_from(level, from);
+    const bool ruled_out = visits && ((waypoint && !may_touch(level, visits, *waypoint)) ||
+                                      (needs_exit && !count_in_reach(level, visits, TILE_EXIT)));
+    free(visits);
     return ruled_out;
 }
 
@@ -181,9 +203,9 @@ uint32_t bounds_gems_in_reach(const struct level *level)
 {
     struct state first;
     step_begin(level, &first);
-    struct flight *flights = flood_from(level, &first);
+    struct visits *visits = flood_from(level, &first);
     const uint32_t gems =
-        flights ? count_in_reach(level, flights, TILE_GEM) : (uint32_t)level->gem_count;
-    free(flights);
+        visits ? count_in_reach(level, visits, TILE_GEM) : (uint32_t)level->gem_count;
+    free(visits);
     return gems;
 }

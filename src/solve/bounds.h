@@ -10,7 +10,8 @@ bool bounds_always_blocks(enum tile tile);
 /*
  * True only if no run from this state can touch the waypoint, which may be NULL, or else no run can
  * touch an exit that is needed. False says nothing. The flood allows for walls, spiked tunnels, and
- * how high and far a jump goes. It rules nothing out on a level with a tile that it does not know.
+ * how high and far a jump goes. It rules nothing out on a huge level, or on one with a tile that it
+ * does not know.
  */
 bool bounds_rule_out(const struct level *level, const struct state *from,
                      const struct cell *waypoint, bool needs_exit);

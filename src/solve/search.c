@@ -133,31 +133,36 @@ static enum verdict try_stages(struct search *search, struct attempt *attempts, 
     return verdict;
 }
 
-/* The map has ruled a route out, and all that is left to find is the nearest place. */
-static enum verdict find_nearest(struct search *search)
+/*
+ * A glance finds most routes, and otherwise the nearest place, so a flood of the map may settle the
+ * rest. VERDICT_UNDECIDED if it does not.
+ */
+static enum verdict try_quickly(struct search *search)
 {
     const struct search_request *request = search->request;
-    struct pass pass = {PASS_GLANCE, &grains[0], request->pilot, .patience = GLANCE_PATIENCE};
-    if (request->reached)
-        pass = coarse_pass(search, PASS_PLAIN, request->pilot);
-    const enum verdict verdict = pass_run(search, pass);
-    return ends_search(verdict) ? verdict : VERDICT_NO_ROUTE;
-}
-
-static bool map_rules_out(const struct search *search)
-{
-    const struct search_request *request = search->request;
-    return request->goal != GOAL_EVERYWHERE && !request->watch &&
-           bounds_rule_out(request->level, &search->first,
-                           request->goal == GOAL_EXIT ? NULL : &request->waypoint,
-                           request->goal != GOAL_WAYPOINT);
+    const enum verdict verdict =
+        pass_run(search, (struct pass){PASS_GLANCE, &grains[0], request->pilot,
+                                       .patience = GLANCE_PATIENCE});
+    if (ends_search(verdict))
+        return verdict;
+    if (!bounds_rule_out(request->level, &search->first,
+                         request->goal == GOAL_EXIT ? NULL : &request->waypoint,
+                         request->goal != GOAL_WAYPOINT))
+        return VERDICT_UNDECIDED;
+    if (!request->reached)
+        return VERDICT_NO_ROUTE;
+    const enum verdict filled = pass_run(search, coarse_pass(search, PASS_PLAIN, request->pilot));
+    return ends_search(filled) ? filled : VERDICT_NO_ROUTE;
 }
 
 static enum verdict decide(struct search *search)
 {
     const struct search_request *request = search->request;
-    if (map_rules_out(search))
-        return find_nearest(search);
+    const enum verdict quick = request->goal == GOAL_EVERYWHERE || request->watch
+                                   ? VERDICT_UNDECIDED
+                                   : try_quickly(search);
+    if (quick != VERDICT_UNDECIDED)
+        return quick;
     /* Held keys can do whatever taps can, and the two pilots lose different states by merging. */
     struct attempt attempts[] = {{.pilot = *request->pilot},
                                  {.pilot = tap_pilot(TAP_FASTEST_PACE)}};
