@@ -20,8 +20,13 @@ enum {
 
 struct outcome {
     int status;
-    double ms, peak_mib;
+    double ms, cpu_ms, peak_mib;
 };
+
+static double ms_of(struct timeval time)
+{
+    return (double)time.tv_sec * 1000 + (double)time.tv_usec / 1000;
+}
 
 static struct outcome run(const char *const *command)
 {
@@ -37,6 +42,7 @@ static struct outcome run(const char *const *command)
     close(nothing);
     close(output);
     return (struct outcome){WIFEXITED(status) ? WEXITSTATUS(status) : -1, ended - began,
+                            ms_of(usage.ru_utime) + ms_of(usage.ru_stime),
                             (double)usage.ru_maxrss / 1024};
 }
 
@@ -69,23 +75,48 @@ static double number_before(const char *text, const char *unit)
     return strtod(start, NULL);
 }
 
-struct search batch_solve(const char *level, const char *controls)
+static struct search search_by(const char *const *command, const char *level)
 {
-    const struct outcome outcome = run(COMMAND(subject_game(), "solve", "--stats", "--controls",
-                                               controls, "-o", batch_route_path(level), level));
-    struct buffer output = {0};
-    scratch_read("output", &output);
+    const struct outcome outcome = run(command);
     struct search search = {
         .found = outcome.status == STATUS_DONE,
         .stopped = outcome.status == STATUS_LIMIT,
-        .ms = number_before(output.bytes, " ms)"),
-        .states = number_before(output.bytes, " states,"),
-        .ticks = number_before(output.bytes, " ticks,"),
+        .ms = outcome.cpu_ms,
         .peak_mib = outcome.peak_mib,
     };
+    if (outcome.status < 0 || outcome.status == STATUS_BAD_INPUT)
+        report_failure("%s %s ended with status %d", command[1], level, outcome.status);
     snprintf(search.name, sizeof search.name, "%s", file_base_name(level));
+    return search;
+}
+
+static struct search solve(const char *level, const char *controls, const char *option)
+{
+    struct search search =
+        search_by(COMMAND(subject_game(), "solve", "--stats", "--time-limit=60", "--controls",
+                          controls, "-o", batch_route_path(level), level, option),
+                  level);
+    struct buffer output = {0};
+    scratch_read("output", &output);
+    search.states = number_before(output.bytes, " states,");
+    search.ticks = number_before(output.bytes, " ticks,");
     buffer_free(&output);
     return search;
+}
+
+struct search batch_solve(const char *level, const char *controls)
+{
+    return solve(level, controls, NULL);
+}
+
+struct search batch_solve_fastest(const char *level, const char *controls)
+{
+    return solve(level, controls, "--fastest");
+}
+
+struct search batch_rate(const char *level)
+{
+    return search_by(COMMAND(subject_game(), "rate", level), level);
 }
 
 struct level *batch_load_level(const char *path)
@@ -119,8 +150,11 @@ static int by_time(const void *a, const void *b)
 
 static void report_search(const char *name, const struct search *search, struct target target)
 {
-    report_figure(name, search->ms, "ms", target);
-    report_note("%.0f states, %.0f ticks, on %s", search->states, search->ticks, search->name);
+    report_figure(name, search->ms, "ms CPU", target);
+    if (search->states == 0)
+        report_note("on %s", search->name);
+    else
+        report_note("%.0f states, %.0f ticks, on %s", search->states, search->ticks, search->name);
 }
 
 void batch_report_searches(struct search *searches, size_t count, struct target for_median,

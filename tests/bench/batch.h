@@ -10,13 +10,18 @@ double batch_time(const char *const *command);
 
 struct search {
     bool found, stopped; /* neither, for "no route found" */
-    double ms, states, ticks;
+    double ms;           /* of CPU, for the whole command */
+    double states, ticks;
     double peak_mib;
     char name[64];
 };
 
-/* What "solve --stats" says of its own search. Any route is saved. */
+/* The effort is what "solve --stats" says. Any route is saved. */
 struct search batch_solve(const char *level, const char *controls);
+struct search batch_solve_fastest(const char *level, const char *controls);
+
+/* It has no figures for effort. */
+struct search batch_rate(const char *level);
 
 /* The place of a level's saved route, valid until the next call. */
 const char *batch_route_path(const char *level);

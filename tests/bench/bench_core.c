@@ -1,9 +1,10 @@
 /*
  * Calls the step function in this process, timed by its CPU clock. The keys are a winning route
- * over hills and up shafts, and then random ones, which branch prediction cannot learn.
+ * and then random ones, which branch prediction cannot learn.
  */
 #include <unistd.h>
 
+#include "base/file.h"
 #include "batch.h"
 #include "cases.h"
 #include "core/keys.h"
@@ -12,6 +13,7 @@
 #include "maps.h"
 #include "samples.h"
 #include "sections.h"
+#include "subject.h"
 #include "support/usage.h"
 
 enum {
@@ -52,19 +54,44 @@ static void time_keys(const char *name, const struct level *level, struct tape t
     tape_free(&tape);
 }
 
+static void time_level(const char *path)
+{
+    struct level *level = batch_load_level(path);
+    batch_solve(path, "hold");
+    time_keys("along a winning route", level, batch_load_route(path));
+    time_keys("with random keys", level, random_keys());
+    level_free(level);
+}
+
 static void measure(size_t unused)
 {
     (void)unused;
     report_case("3,000 columns of slopes, steps, pits and shafts");
     map_save(map_hills(1, 3000, ENDING_OPEN), "hills.level");
-    struct level *level = batch_load_level("hills.level");
-    batch_solve("hills.level", "hold");
-    time_keys("along a winning route", level, batch_load_route("hills.level"));
-    time_keys("with random keys", level, random_keys());
-    level_free(level);
+    time_level("hills.level");
+}
+
+static void measure_movers(size_t unused)
+{
+    (void)unused;
+    glob_t levels = subject_level_paths();
+    const char *busiest = levels.gl_pathv[0];
+    size_t most = 0;
+    for (size_t i = 0; i < levels.gl_pathc; i++) {
+        struct level *level = batch_load_level(levels.gl_pathv[i]);
+        if (level->movers.count > most) {
+            most = level->movers.count;
+            busiest = levels.gl_pathv[i];
+        }
+        level_free(level);
+    }
+    report_case("the shipped level with most movers: %s, with %zu", file_base_name(busiest), most);
+    time_level(busiest);
+    globfree(&levels);
 }
 
 void bench_core(void)
 {
     cases_in_turn(measure, 1);
+    cases_in_turn(measure_movers, 1);
 }

@@ -2,8 +2,6 @@
  * Each level is solved once with each kind of controls. The busiest is the one with the most movers
  * in view, on average, along its route; that route's keys are then typed into a game in real time.
  */
-#include <glob.h>
-#include <limits.h>
 #include <stdlib.h>
 
 #include "base/file.h"
@@ -11,7 +9,6 @@
 #include "cases.h"
 #include "core/keys.h"
 #include "core/step.h"
-#include "format/level_file.h"
 #include "meter.h"
 #include "reflex.h"
 #include "sections.h"
@@ -24,21 +21,52 @@ enum {
     JUMP_PAUSE_MS = 170,
 };
 
-static void solve_all(const glob_t *levels, const char *controls)
+static void time_all(const glob_t *levels, struct search (*run)(const char *, const char *),
+                     const char *controls, double median_ms, double slowest_ms)
 {
     struct search *searches = calloc(levels->gl_pathc, sizeof *searches);
     bool all_found = true;
     must(searches != NULL, "allocate the results");
-    report_case("solving %zu levels with %s controls", levels->gl_pathc, controls);
     for (size_t i = 0; i < levels->gl_pathc; i++) {
-        searches[i] = batch_solve(levels->gl_pathv[i], controls);
+        searches[i] = run(levels->gl_pathv[i], controls);
         if (!searches[i].found)
-            report_note("no route on %s", searches[i].name);
+            report_note("no answer on %s", searches[i].name);
         all_found = all_found && searches[i].found;
     }
-    batch_report_searches(searches, levels->gl_pathc, at_most(100), at_most(10000));
-    report_fact("a route on every level", all_found);
+    batch_report_searches(searches, levels->gl_pathc, at_most(median_ms), at_most(slowest_ms));
+    report_fact("an answer on every level", all_found);
     free(searches);
+}
+
+static void solve_all(const glob_t *levels, const char *controls)
+{
+    report_case("solving %zu levels with %s controls", levels->gl_pathc, controls);
+    time_all(levels, batch_solve, controls, 100, 500);
+}
+
+static void measure_fastest(size_t which)
+{
+    const char *controls = which == 0 ? "tap" : "hold";
+    glob_t levels = subject_level_paths();
+    report_case("the fastest routes through %zu levels with %s controls", levels.gl_pathc,
+                controls);
+    time_all(&levels, batch_solve_fastest, controls, 1000, 10000);
+    globfree(&levels);
+}
+
+static struct search rate(const char *level, const char *controls)
+{
+    (void)controls;
+    return batch_rate(level);
+}
+
+static void measure_rating(size_t unused)
+{
+    (void)unused;
+    glob_t levels = subject_level_paths();
+    report_case("rating %zu levels", levels.gl_pathc);
+    time_all(&levels, rate, NULL, 1000, 20000);
+    globfree(&levels);
 }
 
 static int32_t movers_in_view(const struct level *level, const struct state *state)
@@ -139,11 +167,7 @@ static void play(const char *path)
 static void measure(size_t unused)
 {
     (void)unused;
-    glob_t levels;
-    char pattern[PATH_MAX];
-    snprintf(pattern, sizeof pattern, "%s/*" LEVEL_SUFFIX, subject_levels());
-    if (glob(pattern, 0, NULL, &levels) != 0)
-        report_failure("there are no levels in %s", subject_levels());
+    glob_t levels = subject_level_paths();
     solve_all(&levels, "tap");
     solve_all(&levels, "hold");
     const char *busiest = levels.gl_pathv[0];
@@ -164,4 +188,14 @@ static void measure(size_t unused)
 void bench_shipped(void)
 {
     cases_in_turn(measure, 1);
+}
+
+void bench_fastest(void)
+{
+    cases_in_turn(measure_fastest, 2);
+}
+
+void bench_rate(void)
+{
+    cases_in_turn(measure_rating, 1);
 }

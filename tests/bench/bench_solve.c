@@ -1,5 +1,5 @@
 /*
- * The times are the search's own, from "solve --stats", on one level for each seed. Keys are timed
+ * The times are the CPU time of the command, on one level for each seed. Keys are timed
  * in a game whose level has just been saved and cannot be won, and count only if the status line
  * says that it is searching both before and after.
  */
@@ -15,6 +15,7 @@
 
 enum {
     SEEDS = 7,
+    SPIKES = 30,
     JUMPS = 20,
     JUMP_PAUSE_MS = 170,
     SEARCHED_COLUMNS = 20000,
@@ -28,8 +29,8 @@ static const struct {
 } problems[] = {
     {"a route across 300 columns", 300, ENDING_OPEN, 15},
     {"a route across 3,000 columns", 3000, ENDING_OPEN, 120},
-    {"no route on 300 columns: the exit is too high", 300, ENDING_TOO_HIGH, 350},
-    {"no route on 300 columns: the exit is walled in", 300, ENDING_WALLED_IN, 350},
+    {"no route on 300 columns: the exit is too high", 300, ENDING_TOO_HIGH, 125},
+    {"no route on 300 columns: the exit is walled in", 300, ENDING_WALLED_IN, 125},
 };
 
 static void measure_search(size_t which)
@@ -59,7 +60,10 @@ static void measure_keys(size_t unused)
     report_case("80x24, while a search runs");
     const struct window window = windows[WINDOW_USUAL];
     const struct map map = map_scenery(SCENERY_CORRIDOR, SEARCHED_COLUMNS, playfield_rows(window));
-    *map_at(&map, 0, 0) = 'E';
+    /* Only a search can tell that the spikes are too many to jump. */
+    const int32_t lane = map_start(&map).row;
+    *map_at(&map, 0, lane) = 'E';
+    memset(map_at(&map, 1, lane), '^', SPIKES);
     scratch_write("corridor.level", map.text);
     struct probe *probe = probe_start_level("corridor.level", window);
     struct dice dice = {1, 0};

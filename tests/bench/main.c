@@ -21,6 +21,8 @@ static const struct section {
     {"reload", "from a save to the screen", bench_reload},
     {"solve", "the route search, on generated hills 60 rows high", bench_solve},
     {"shipped", "the game's own levels", bench_shipped},
+    {"fastest", "solve --fastest, on the game's own levels", bench_fastest},
+    {"rate", "the model player, on the game's own levels", bench_rate},
     {"scale", "the usual size, ten times it, and the limit", bench_scale},
     {"crowd", "many guests at once", bench_crowd},
     {"rivals", "other terminal games under the same probe", bench_rivals},

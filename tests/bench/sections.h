@@ -11,6 +11,8 @@ void bench_link(void);
 void bench_reload(void);
 void bench_solve(void);
 void bench_shipped(void);
+void bench_fastest(void); /* with bench_shipped */
+void bench_rate(void);    /* likewise */
 void bench_scale(void);
 void bench_crowd(void);
 void bench_rivals(void);

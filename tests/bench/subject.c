@@ -3,6 +3,7 @@
 #include <limits.h>
 #include <stdlib.h>
 
+#include "format/level_file.h"
 #include "report.h"
 
 static const char *path_from(const char *variable)
@@ -23,4 +24,14 @@ const char *subject_levels(void)
     static char folder[PATH_MAX];
     snprintf(folder, sizeof folder, "%s/levels", path_from("SOURCE_DIR"));
     return folder;
+}
+
+glob_t subject_level_paths(void)
+{
+    glob_t levels;
+    char pattern[PATH_MAX + sizeof "/*" LEVEL_SUFFIX];
+    snprintf(pattern, sizeof pattern, "%s/*" LEVEL_SUFFIX, subject_levels());
+    if (glob(pattern, 0, NULL, &levels) != 0)
+        report_failure("there are no levels in %s", subject_levels());
+    return levels;
 }
