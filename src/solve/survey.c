@@ -18,6 +18,8 @@ enum {
     QUIET_STATES = 12000,
     /* A tile found after this many was hard to get to, so it gets a spread of its own. */
     LULL_STATES = 2500,
+    /* After this many a spread leaves new tiles to later ones, so that it stays small. */
+    SPREAD_STATES = 60000,
 };
 
 /* A search under way. */
@@ -152,7 +154,8 @@ static struct spot *note_spot(struct survey *survey, const struct state *state, 
 
 static void spread_over(struct inquiry *inquiry, struct spot *spot)
 {
-    if (spot->known & SPOT_SPREAD || spot->last_search == inquiry->survey->searches)
+    if ((spot->known & SPOT_SPREAD) || spot->last_search == inquiry->survey->searches ||
+        inquiry->states > SPREAD_STATES)
         return;
     if (inquiry->states < inquiry->states_at_last_news + LULL_STATES)
         spot->known |= SPOT_SPREAD;

@@ -182,6 +182,16 @@ static bool is_dead_end(struct tour *tour, size_t gem)
     return true;
 }
 
+/* After a failed leg: leaves out the last gem if it led only into a pit, which has its warning. */
+static bool has_fallen_in(struct tour *tour, size_t gem)
+{
+    if ((tour->survey->met & (SPOT_IN_PIT | SPOT_ESCAPES)) != SPOT_IN_PIT)
+        return false;
+    leave_out(tour, gem);
+    tour->has_finding = true;
+    return true;
+}
+
 static enum verdict start_with_both(struct tour *tour, size_t first, size_t second)
 {
     struct question question = by_way_of(tour, first, touches_subject, 0);
@@ -204,8 +214,8 @@ static enum verdict head_for_gem(struct tour *tour, size_t gem)
                                     .subject = &survey->gems[gem],
                                     .patience = NEARBY_STATES};
     const struct question leg = by_way_of(tour, gem, lands, LEG_STATES);
-    if (go_on(tour, last, nearby) == VERDICT_ROUTE || go_on(tour, last, leg) == VERDICT_ROUTE ||
-        change_the_map(tour))
+    if (go_on(tour, last, nearby) == VERDICT_ROUTE || (has_rival && has_fallen_in(tour, rival)) ||
+        go_on(tour, last, leg) == VERDICT_ROUTE || change_the_map(tour))
         return VERDICT_ROUTE;
     if (++tour->setbacks[gem] > MOST_SETBACKS)
         return VERDICT_UNDECIDED;
@@ -236,7 +246,8 @@ static enum verdict head_for_exit(struct tour *tour)
     const size_t last = tour->count - 1;
     const size_t gem = tour->stops[last].gem;
     struct question leg = {.goal = GOAL_EXIT, .has_arrived = wins, .patience = LEG_STATES};
-    if (go_on(tour, last, leg) == VERDICT_ROUTE || is_dead_end(tour, gem))
+    if (go_on(tour, last, leg) == VERDICT_ROUTE || has_fallen_in(tour, gem) ||
+        is_dead_end(tour, gem))
         return VERDICT_ROUTE;
     leg.patience = 0;
     if (go_on(tour, last, leg) == VERDICT_ROUTE)

@@ -123,6 +123,27 @@ TEST_EACH(each_fault_gets_one_warning_at_its_place, PILOTS *COUNT_OF(audits))
     ck_assert_int_eq(verdict, *expected ? VERDICT_NO_ROUTE : VERDICT_ROUTE);
 }
 
+/* A jump rises four and a half tiles, and a slick wall gives no kick. */
+TEST_EACH(a_slick_pit_is_a_trap_just_if_it_is_too_deep_and_has_no_spike, 16)
+{
+    struct diagnostics findings = {0};
+    const uint64_t seed = hash_mix(hash_mix(0, (uint64_t)row), 0);
+    const size_t depth = 2 + (size_t)row / 2;
+    const size_t width = 1 + seed % 2;
+    const bool has_spike = row % 4 == 1;
+    const char *bank = repeated("%", 3 + seed / 2 % 9);
+    const char *gap = repeated(" ", width);
+    const struct level *level = level_from(
+        printed("@%s E\n%s%s%s%s%%%%\n%s%%%%%%%%%%\n", repeated(" ", strlen(bank) + width),
+                repeated(printed("%s%s%%%%%%\n", bank, gap), depth - 1), bank, gap,
+                has_spike ? "^" : "%", bank));
+    const bool is_trap = depth > 4 && !has_spike;
+    audit((struct search_request){.level = level, .pilot = &hold_pilot}, &findings, NULL);
+    expect_report(&findings, is_trap ? printed("%zu:%zu: warning: a player who gets here is stuck",
+                                               depth + 1, strlen(bank) + 1)
+                                     : "");
+}
+
 TEST(two_shafts_full_of_gems_get_one_warning)
 {
     struct diagnostics findings = {0};
