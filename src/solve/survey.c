@@ -20,6 +20,7 @@ enum {
     LULL_STATES = 2500,
     /* After this many a spread leaves new tiles to later ones, so that it stays small. */
     SPREAD_STATES = 60000,
+    HARD_STATES = 150000,
 };
 
 /* A search under way. */
@@ -223,8 +224,6 @@ static void run(struct inquiry *inquiry, struct search_request request,
     *result = (struct search_result){.verdict = VERDICT_STOPPED};
     request.keep_going = keep_going;
     request.context = inquiry;
-    survey->searches++;
-    survey->met = 0;
     if (!survey->stopped)
         search_run(&request, result);
     survey->effort.states += result->effort.states;
@@ -271,21 +270,28 @@ void survey_add_route(struct survey *survey, const struct tape *route)
     follow(survey, &survey->first, route);
 }
 
+static struct search_request request_for(const struct survey *survey,
+                                         const struct question *question)
+{
+    return (struct search_request){.level = survey->level,
+                                   .pilot = survey->request->pilot,
+                                   .from = question->from,
+                                   .goal = question->goal,
+                                   .waypoint = question->waypoint,
+                                   .no_kicks = survey->request->no_kicks};
+}
+
 static enum verdict inquire(struct inquiry *inquiry, struct state *end)
 {
     struct survey *survey = inquiry->survey;
     const struct question *question = &inquiry->question;
     struct search_result result;
-    run(inquiry,
-        (struct search_request){.level = survey->level,
-                                .pilot = survey->request->pilot,
-                                .from = question->from,
-                                .goal = question->goal,
-                                .waypoint = question->waypoint,
-                                .no_kicks = survey->request->no_kicks,
-                                .reached = question->supposed ? NULL : survey->reached,
-                                .watch = watch},
-        &result);
+    survey->searches++;
+    survey->met = 0;
+    struct search_request request = request_for(survey, question);
+    request.reached = question->supposed ? NULL : survey->reached;
+    request.watch = watch;
+    run(inquiry, request, &result);
     if (result.verdict == VERDICT_ROUTE) {
         follow(survey, question->from, &result.route);
         if (end)
@@ -295,9 +301,24 @@ static enum verdict inquire(struct inquiry *inquiry, struct state *end)
     return result.verdict;
 }
 
+/*
+ * A search that nobody watches has quicker ways to rule a goal out, above all among movers. So a
+ * question that proves hard is put to one of those, and is taken up again only if there is a route.
+ */
 enum verdict survey_ask(struct survey *survey, struct question question, struct state *end)
 {
-    return inquire(&(struct inquiry){.survey = survey, .question = question}, end);
+    struct inquiry inquiry = {.survey = survey, .question = question};
+    if (question.patience > 0 || question.goal == GOAL_WATCHED)
+        return inquire(&inquiry, end);
+    inquiry.question.patience = HARD_STATES;
+    const enum verdict verdict = inquire(&inquiry, end);
+    if (verdict != VERDICT_UNDECIDED)
+        return verdict;
+    struct search_result result;
+    survey_search(survey, request_for(survey, &question), &result);
+    tape_free(&result.route);
+    inquiry.question.patience = 0;
+    return result.verdict == VERDICT_ROUTE ? inquire(&inquiry, end) : result.verdict;
 }
 
 static void spread_from(struct survey *survey, const struct state *from)

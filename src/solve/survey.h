@@ -47,7 +47,7 @@ static inline bool sight_will_win(const struct sight *sight)
 /* Can the player get from this state to a tick that has_arrived accepts? */
 struct question {
     const struct state *from;
-    enum goal goal; /* it only steers */
+    enum goal goal; /* it steers, and the answer is no if it cannot be reached */
     struct cell waypoint;
     bool (*has_arrived)(const struct sight *sight); /* asked once any waypoint has been passed */
     const void *subject;
