@@ -20,6 +20,9 @@ enum {
     LULL_STATES = 2500,
     /* After this many a spread leaves new tiles to later ones, so that it stays small. */
     SPREAD_STATES = 60000,
+    RAMBLES = 24,
+    RAMBLE_MOVES = 6,
+    RAMBLE_SPARE_TICKS = 16,
     HARD_STATES = 150000,
 };
 
@@ -147,10 +150,18 @@ static struct spot *note_spot(struct survey *survey, const struct state *state, 
                           state->player,
                           state->world,
                           state->progress.checkpoint,
-                          .known = is_comeback || found.other_variants > 0 ? SPOT_SPREAD : 0,
+                          .known = found.other_variants > 0 ? SPOT_SPREAD : 0,
                           .is_comeback = is_comeback};
     *found.slot = ++survey->spot_count;
     return spot;
+}
+
+/* Returns the foothold, if there is one. */
+static struct spot *note_state(struct survey *survey, const struct state *state, unsigned events)
+{
+    if (events != 0 && !state->player.won)
+        note_spot(survey, state, true);
+    return has_footing(state, events) ? note_spot(survey, state, false) : NULL;
 }
 
 static void spread_over(struct inquiry *inquiry, struct spot *spot)
@@ -182,11 +193,8 @@ static bool watch(void *context, const struct state *state, unsigned events, boo
     struct inquiry *inquiry = context;
     struct survey *survey = inquiry->survey;
     const struct question *question = &inquiry->question;
-    struct spot *foothold = question->supposed || !has_footing(state, events)
-                                ? survey_foothold(survey, state, events)
-                                : note_spot(survey, state, false);
-    if (!question->supposed && events != 0 && !state->player.won)
-        note_spot(survey, state, true);
+    struct spot *foothold = question->supposed ? survey_foothold(survey, state, events)
+                                               : note_state(survey, state, events);
     if (!question->supposed && (events & EVENT_GEM))
         note_gems(survey, &state->player);
     if (foothold && inquiry->until_quiet)
@@ -265,8 +273,7 @@ void survey_add_route(struct survey *survey, const struct tape *route)
     struct state state = survey->first;
     struct playback playback = {.tape = *route};
     while (playback_step(&playback, survey->level, &state))
-        if (has_footing(&state, playback.events))
-            note_spot(survey, &state, false);
+        note_state(survey, &state, playback.events);
     follow(survey, &survey->first, route);
 }
 
@@ -333,17 +340,48 @@ static void spread_from(struct survey *survey, const struct state *from)
                       "where else a player can get to from here");
 }
 
+/*
+ * A search merges states that are nearly alike, and so may lose such a thing as the one leap that
+ * clears a switch. A few moves of random length from each foothold make up for that.
+ */
+static void ramble(struct survey *survey, const struct spot *spot, uint64_t seed)
+{
+    const struct pilot *pilot = survey->request->pilot;
+    const unsigned endings =
+        EVENT_DEATH | EVENT_WIN | (survey->request->no_kicks ? (unsigned)EVENT_KICK : 0);
+    struct state state = spot_state(spot);
+    uint64_t memory = 0;
+    for (uint64_t i = 0; i < RAMBLE_MOVES; i++) {
+        struct move_list list = {.count = 0};
+        pilot->list_moves(memory, &state.player, false, &list);
+        seed = hash_mix(seed, i);
+        const uint8_t move = list.moves[(seed >> 32) % list.count];
+        for (uint64_t tick = 0; tick < pilot->pace + seed % RAMBLE_SPARE_TICKS; tick++) {
+            const unsigned events = pilot->fly(&memory, move, tick == 0, survey->level, &state);
+            survey->effort.ticks++;
+            if (events & endings)
+                return;
+            note_state(survey, &state, events);
+        }
+    }
+}
+
 void survey_spread(struct survey *survey)
 {
     if (survey->searches == 0)
         spread_from(survey, &survey->first);
-    for (uint32_t i = 0; i < survey->spot_count && !survey->is_cut_short; i++) {
-        struct spot *spot = &survey->spots[i];
-        if (spot->known & SPOT_SPREAD)
-            continue;
+    for (; survey->spread_count < survey->spot_count && !survey->is_cut_short;
+         survey->spread_count++) {
+        const struct spot *spot = &survey->spots[survey->spread_count];
         const struct state state = spot_state(spot);
-        spot->known |= SPOT_SPREAD;
-        spread_from(survey, &state);
+        if (spot->is_comeback)
+            continue;
+        for (uint64_t i = 0; i < RAMBLES; i++)
+            ramble(survey, spot, hash_mix(spot->key, i));
+        /* Once time is up, the spread does nothing but say so. */
+        if (!keep_going(&(struct inquiry){.survey = survey}, (struct effort){0}) ||
+            !(spot->known & SPOT_SPREAD))
+            spread_from(survey, &state);
     }
 }
 

@@ -67,6 +67,7 @@ struct survey {
     uint8_t *reached; /* a chart, with 1 where the body has been */
     struct spot *spots;
     uint32_t spot_count;
+    uint32_t spread_count;            /* of the spots that survey_spread has dealt with */
     uint32_t *slots;                  /* a hash table of the spots' numbers plus 1 */
     bool is_cut_short;                /* a limit has kept it from spreading */
     struct cell gems[LEVEL_MAX_GEMS]; /* in the order in which they were first touched */

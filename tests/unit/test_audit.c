@@ -63,6 +63,16 @@ static const struct {
      "%s @ %%%%\n" SHAFT("%%%% %%%%\n") "%^ !! gE%\n"
                                         "%%%%%%%%%\n",
      "13:"},
+    /* The switch can be jumped, and there are movers on the way down. */
+    {"s: switch opens g\ng: gate\nh: hazard left 2 speed 3\ni: hazard right 3 speed 7\n\n"
+     "%%%%%%%%%%%%%%%%%%%%%%%\n"
+     "%                   %%%\n"
+     "%                   %%%\n"
+     "%                   %%%\n"
+     "%@   s              %%%\n"
+     "%%%%%%%%%%%  i    h %%%\n" SHAFT("%%%%%%%%%%%         %%%\n") "%%%%%%%%%%%^  !     gE%\n"
+                                                                    "%%%%%%%%%%%%%%%%%%%%%%%\n",
+     "19:15: warning: a player can come back at this checkpoint with no route"},
     /* The switch takes away the floor at the start. */
     {"s: switch opens g\ng: gate\n\n"
      "%%%%%%%%%%%%%%%%%%%%%%%%%\n"
@@ -133,10 +143,10 @@ TEST_EACH(a_slick_pit_is_a_trap_just_if_it_is_too_deep_and_has_no_spike, 16)
     const bool has_spike = row % 4 == 1;
     const char *bank = repeated("%", 3 + seed / 2 % 9);
     const char *gap = repeated(" ", width);
-    const struct level *level = level_from(
-        printed("@%s E\n%s%s%s%s%%%%\n%s%%%%%%%%%%\n", repeated(" ", strlen(bank) + width),
-                repeated(printed("%s%s%%%%%%\n", bank, gap), depth - 1), bank, gap,
-                has_spike ? "^" : "%", bank));
+    const struct level *level =
+        level_from(printed("@%s E\n%s%s%s%s%%%%\n%s\n", repeated(" ", strlen(bank) + width),
+                           repeated(printed("%s%s%%%%%%\n", bank, gap), depth - 1), bank, gap,
+                           has_spike ? "^" : "%", repeated("%", strlen(bank) + width + 3)));
     const bool is_trap = depth > 4 && !has_spike;
     audit((struct search_request){.level = level, .pilot = &hold_pilot}, &findings, NULL);
     expect_report(&findings, is_trap ? printed("%zu:%zu: warning: a player who gets here is stuck",
