@@ -23,14 +23,25 @@
 enum {
     MODEL_MOST_ERROR = 16, /* ticks, either way */
     MODEL_HORIZON = 600,   /* the most ticks that it looks ahead */
+    MODEL_LOSS_TICKS = 2 * TICKS_PER_SECOND,
     MODEL_MOMENTS = 9,
     MODEL_MOMENT_TICKS = 3,
 };
 
-/* A way of playing. */
+/* What sort of player the model is. */
+struct temper {
+    int32_t error_ms;    /* the standard deviation of a press */
+    int32_t death_ticks; /* it would as soon lose this long as die */
+    int32_t press_ticks; /* it makes no press that saves less than this */
+    bool wary;           /* it shuns a setback of MODEL_LOSS_TICKS nearly as it does a death */
+};
+
+/* A temper, worked out into factors of worth. */
 struct manner {
-    int32_t pace;                          /* the least ticks between presses */
-    int32_t reach;                         /* the greatest error, in ticks */
+    double after_press;
+    double setback; /* a press that keeps less than this share of its aim's worth has failed */
+    int32_t pace;   /* the least ticks between presses */
+    int32_t reach;  /* the greatest error, in ticks */
     double odds[2 * MODEL_MOST_ERROR + 1]; /* of each error, from -MODEL_MOST_ERROR up */
     double left_after[2 * MODEL_HORIZON];  /* the share of a worth that outlasts so many ticks */
 };
@@ -88,8 +99,14 @@ struct model {
     struct outlook *outlook; /* model_aim's working space */
 };
 
-/* model_worth.c. The error is a standard deviation, and a death weighs as much as death_ticks. */
-void manner_init(struct manner *manner, int32_t pace, int32_t error_ms, int32_t death_ticks);
+/* What a press that was meant to be worth so much counts for, when it turns out otherwise. */
+static inline double manner_judge(const struct manner *manner, double meant, double worth)
+{
+    return worth < meant * manner->setback ? worth / 2 : worth;
+}
+
+/* model_worth.c. */
+void manner_init(struct manner *manner, int32_t pace, struct temper temper);
 
 /* Works out the worth of each node from this one on, in the model's present manner. */
 void model_value(struct model *model, uint32_t first);

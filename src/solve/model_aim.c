@@ -165,12 +165,13 @@ static void blur(struct model *model, enum press press, int32_t from, int32_t to
         if (outlook->allowed[aim] >> press & 1)
             for (int32_t error = -manner->reach; error <= manner->reach; error++) {
                 const int32_t tick = max32(aim + error, 0);
-                const double share =
-                    manner->odds[MODEL_MOST_ERROR + error] *
-                    (tick < outlook->length ? outlook->worths[press][tick] : too_late);
+                const double worth =
+                    tick < outlook->length ? outlook->worths[press][tick] : too_late;
+                const double share = manner->odds[MODEL_MOST_ERROR + error] *
+                                     manner_judge(manner, outlook->worths[press][aim], worth);
                 sum += share;
             }
-        outlook->blurred[press][aim] = sum;
+        outlook->blurred[press][aim] = sum * manner->after_press;
     }
 }
 

@@ -6,7 +6,7 @@
 enum {
     MOST_PRESSES = 8192,
     MOST_STALLED_PRESSES = 40,
-    LOSS_TICKS = 2 * TICKS_PER_SECOND,
+
     STRIDE = 4, /* running through a single spike takes longer */
 };
 
@@ -33,6 +33,7 @@ struct way way_find(struct model *model)
     struct way way = {0};
     struct body body = {0};
     step_begin(model->level, &body.state);
+    struct body from = body;
     double best = 0;
     size_t best_at = 0;
     while (!body_is_over(&body) && way.count < MOST_PRESSES &&
@@ -44,10 +45,13 @@ struct way way_find(struct model *model)
         }
         way.presses = presses;
         struct way_press *press = &presses[way.count++];
-        *press = (struct way_press){body, model_aim(model, &body, ANY_PRESS), PRESS_NONE,
-                                    WAY_WIDEST_TICKS, 0};
+        *press = (struct way_press){
+            from, model_aim(model, &body, ANY_PRESS), PRESS_NONE, WAY_WIDEST_TICKS, 0, true};
         if (way.count > 1)
             press[-1].next = press->aim.press;
+        press->aim.tick += (int32_t)(body.state.progress.ticks - from.state.progress.ticks);
+        from = way_body_at(press, model->level, press->aim.tick);
+        body_press(&from, press->aim.press);
         body = after_press(model, press, press->aim.tick);
         if (press->aim.worth > best) {
             best = press->aim.worth;
@@ -91,11 +95,13 @@ static int32_t leeway(struct model *model, const struct way_press *press, double
 static void measure(struct model *model, struct way_press *press)
 {
     const int32_t aim = press->aim.tick;
-    const double least = worth_at(model, press, aim) * model->manner.left_after[LOSS_TICKS];
+    const double least = worth_at(model, press, aim) * model->manner.left_after[MODEL_LOSS_TICKS];
     const int32_t late = leeway(model, press, least, 1, WAY_WIDEST_TICKS - 1);
-    const int32_t early = leeway(model, press, least, -1, min32(aim, WAY_WIDEST_TICKS - 1 - late));
+    const int32_t early =
+        leeway(model, press, least, -1, min32(max32(aim - 1, 0), WAY_WIDEST_TICKS - 1 - late));
     press->window_ticks = early + 1 + late;
     press->last_tick = aim + late;
+    press->can_wait = late == WAY_WIDEST_TICKS - 1;
 }
 
 int32_t way_measure(struct way *way, struct model *model, int32_t to_beat)

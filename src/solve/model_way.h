@@ -9,12 +9,18 @@ enum {
 };
 
 struct way_press {
-    struct body from; /* when it became free to press */
-    struct aim aim;
+    struct body from; /* at the press before, which is still to take effect */
+    struct aim aim;   /* its tick counts from then */
     enum press next;
     int32_t window_ticks; /* at most WAY_WIDEST_TICKS */
     int32_t last_tick;    /* of the window, counted like the aim's */
+    bool can_wait;        /* the window goes on beyond that */
 };
+
+static inline int32_t way_ms(int32_t ticks)
+{
+    return (ticks * 1000 + TICKS_PER_SECOND / 2) / TICKS_PER_SECOND;
+}
 
 struct way {
     struct way_press *presses; /* the caller frees it */
@@ -26,7 +32,7 @@ struct way way_find(struct model *model);
 /* Fills in the windows, and returns the narrowest. It gives up at one no wider than to_beat. */
 int32_t way_measure(struct way *way, struct model *model, int32_t to_beat);
 
-/* The body so many ticks after it became free to make this press. */
+/* The body so many ticks after the press before this one. */
 struct body way_body_at(const struct way_press *press, const struct level *level, int32_t tick);
 
 #endif

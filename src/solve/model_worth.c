@@ -22,10 +22,11 @@ static double decay(double x)
     return power;
 }
 
-void manner_init(struct manner *manner, int32_t pace, int32_t error_ms, int32_t death_ticks)
+void manner_init(struct manner *manner, int32_t pace, struct temper temper)
 {
-    const double deviation = error_ms * TICKS_PER_SECOND / 1000.0;
-    *manner = (struct manner){pace, min32((int32_t)(3.5 * deviation), MODEL_MOST_ERROR), {0}, {0}};
+    const double deviation = temper.error_ms * TICKS_PER_SECOND / 1000.0;
+    *manner =
+        (struct manner){.pace = pace, .reach = min32((int32_t)(3.5 * deviation), MODEL_MOST_ERROR)};
     double *odds = manner->odds + MODEL_MOST_ERROR;
     double sum = 0;
     for (int32_t error = -manner->reach; error <= manner->reach; error++) {
@@ -35,7 +36,9 @@ void manner_init(struct manner *manner, int32_t pace, int32_t error_ms, int32_t 
     for (int32_t error = -manner->reach; error <= manner->reach; error++)
         odds[error] /= sum;
     for (size_t ticks = 0; ticks < COUNT_OF(manner->left_after); ticks++)
-        manner->left_after[ticks] = decay((double)ticks / death_ticks);
+        manner->left_after[ticks] = decay((double)ticks / temper.death_ticks);
+    manner->after_press = manner->left_after[temper.press_ticks];
+    manner->setback = temper.wary ? manner->left_after[MODEL_LOSS_TICKS] : 0;
 }
 
 /* For a press aimed at each moment up to the middle one, the weight of each where it may land. */
@@ -51,7 +54,7 @@ static struct spread spread_of(const struct manner *manner)
         for (int32_t error = -manner->reach; error <= manner->reach; error++) {
             const int32_t tick = aim * MODEL_MOMENT_TICKS + error;
             const int32_t moment = clamp32((tick + 1) / MODEL_MOMENT_TICKS, 0, aim + spread.middle);
-            const double share = manner->odds[MODEL_MOST_ERROR + error] *
+            const double share = manner->odds[MODEL_MOST_ERROR + error] * manner->after_press *
                                  manner->left_after[moment * MODEL_MOMENT_TICKS + manner->pace];
             spread.weights[aim][moment] += share;
         }
@@ -64,9 +67,8 @@ static double greater(double a, double b)
 }
 
 static struct worth back_up(const struct model *model, const struct spread *spread,
-                            const struct node *node)
+                            const struct node *node, struct worth worth)
 {
-    struct worth worth = {0};
     for (int32_t i = 1; i < MODEL_MOMENTS; i++)
         worth.waiting = greater(worth.waiting, model->manner.left_after[i * MODEL_MOMENT_TICKS] *
                                                    model->worths[node->moments[i]].waiting);
@@ -84,7 +86,8 @@ static struct worth back_up(const struct model *model, const struct spread *spre
                 continue;
             double sum = 0;
             for (int32_t i = 0; i <= aim + spread->middle; i++) {
-                const double share = spread->weights[aim][i] * after[i];
+                const double share =
+                    spread->weights[aim][i] * manner_judge(&model->manner, after[aim], after[i]);
                 sum += share;
             }
             worth.fresh = greater(worth.fresh, sum);
@@ -133,7 +136,7 @@ void model_value(struct model *model, uint32_t first)
                 !model_goes_on(model, 1))
                 continue;
             const struct worth old = model->worths[number];
-            const struct worth worth = model->worths[number] = back_up(model, &spread, node);
+            const struct worth worth = model->worths[number] = back_up(model, &spread, node, old);
             if (worth.fresh > old.fresh * SETTLED || worth.waiting > old.waiting * SETTLED) {
                 rising = true;
                 if (news)

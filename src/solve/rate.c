@@ -3,28 +3,32 @@
 
 #include <stdlib.h>
 
+#include "solve/model_fair.h"
 #include "solve/model_runs.h"
 #include "solve/model_way.h"
 #include "solve/tap_pilot.h"
 
 enum {
-    DEATH_TICKS = 10 * TICKS_PER_SECOND,
-    /* A player who is this unsure and this patient seeks out the most forgiving way. */
-    WARY_ERROR_MS = 100,
-    WARY_DEATH_TICKS = 60 * TICKS_PER_SECOND,
+
     FINEST = 2,
     ENOUGH_RUNS = RATE_RUNS * 9 / 10,
 };
 
 static const struct link {
-    int32_t pace, error_ms;
-} local = {150 * TICKS_PER_SECOND / 1000, 40}, ssh = {250 * TICKS_PER_SECOND / 1000, 67};
+    int32_t pace;
+    struct temper temper;
+} local = {150 * TICKS_PER_SECOND / 1000, {40, 10 * TICKS_PER_SECOND, 4, false}},
+  ssh = {250 * TICKS_PER_SECOND / 1000, {67, 10 * TICKS_PER_SECOND, 4, false}};
+
+/* A player who is this unsure and this patient seeks out the most forgiving way. */
+static const struct temper wary_temper = {100, 40 * TICKS_PER_SECOND, 20, true};
 
 static struct press_window window_of(const struct way_press *press, const struct level *level)
 {
     const struct body body = way_body_at(press, level, press->aim.tick);
-    const int32_t ms = (press->window_ticks * 1000 + TICKS_PER_SECOND / 2) / TICKS_PER_SECOND;
-    return (struct press_window){player_cell(&body.state.player), (uint32_t)ms};
+
+    return (struct press_window){player_cell(&body.state.player),
+                                 (uint32_t)way_ms(press->window_ticks)};
 }
 
 static void list_windows(struct model *model, const struct way *way, struct rating *rating)
@@ -44,9 +48,9 @@ static void list_windows(struct model *model, const struct way *way, struct rati
     }
 }
 
-static struct way learn(struct model *model, int32_t error_ms, int32_t death_ticks)
+static struct way learn(struct model *model, struct temper temper)
 {
-    manner_init(&model->manner, model->manner.pace, error_ms, death_ticks);
+    manner_init(&model->manner, model->manner.pace, temper);
     model_value(model, NODE_FIRST);
     return way_find(model);
 }
@@ -55,9 +59,9 @@ static struct way learn(struct model *model, int32_t error_ms, int32_t death_tic
 static bool rate_table(struct model *model, const struct link *link, struct rating *rating,
                        struct diagnostics *warnings)
 {
-    (void)warnings;
-    struct way wary = learn(model, WARY_ERROR_MS, WARY_DEATH_TICKS);
-    struct way usual = learn(model, link->error_ms, DEATH_TICKS);
+
+    struct way wary = learn(model, wary_temper);
+    struct way usual = learn(model, link->temper);
     if (wary.count > 0 || usual.count > 0)
         model_play_runs(model, rating);
     const bool rated = rating->finished >= ENOUGH_RUNS;
@@ -66,6 +70,9 @@ static bool rate_table(struct model *model, const struct link *link, struct rati
         const struct way *way =
             way_measure(&usual, model, wary_ticks) > wary_ticks ? &usual : &wary;
         list_windows(model, way, rating);
+        fair_check_respawns(model, warnings);
+        fair_check_sight(model, way, warnings);
+        fair_check_rhythm(model, 3 * rating->median_ticks, warnings);
     }
     free(wary.presses);
     free(usual.presses);
