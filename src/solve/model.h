@@ -26,6 +26,8 @@ enum {
     MODEL_LOSS_TICKS = 2 * TICKS_PER_SECOND,
     MODEL_MOMENTS = 9,
     MODEL_MOMENT_TICKS = 3,
+    /* A press cannot come before the pace allows, so one aimed right then would be mostly exact. */
+    MODEL_EARLIEST_AIM = MODEL_MOMENT_TICKS,
 };
 
 /* What sort of player the model is. */
@@ -64,6 +66,7 @@ struct node {
     uint32_t moments[MODEL_MOMENTS]; /* where it coasts to, starting with itself */
     uint32_t after[PRESS_COUNT];     /* where each press leads, by the time that another may come */
     uint8_t useful;                  /* a bit for each press that does something */
+    uint8_t steers;                  /* the fewest presses in mid-air that are known to lead here */
     bool explored;
     bool doomed; /* it dies within its moments unless something is pressed */
 };
@@ -85,7 +88,7 @@ struct model {
     const struct rate_request *request;
     const struct level *level;
     struct manner manner;
-    int32_t fineness;
+    struct coarseness coarseness;
     struct effort effort;
     enum verdict verdict; /* VERDICT_ROUTE until something stops the work */
 
@@ -130,6 +133,20 @@ void model_free(struct model *model);
  * no way on. Until the body has a foothold, only the presses with a bit in in_flight are allowed.
  */
 struct aim model_aim(struct model *model, const struct body *body, unsigned in_flight);
+
+/* What the model remembers of one life, to notice when it is going in circles. All 0 to begin. */
+struct life {
+    uint32_t recent[32]; /* the nodes at which it last chose a press */
+    uint32_t choices;
+    double best; /* the greatest worth so far */
+    uint32_t best_at;
+};
+
+/*
+ * Notes a choice, and thinks again if the model has been here before. A circle means that the table
+ * promises more than the real physics gives, so the promise is lowered. False if it is lost.
+ */
+bool model_review(struct model *model, struct life *life, const struct body *body, struct aim *aim);
 
 #define ANY_PRESS ((1U << PRESS_COUNT) - 1)
 

@@ -13,6 +13,7 @@ enum {
     DOOM_TICKS = (MODEL_MOMENTS - 2) * MODEL_MOMENT_TICKS,
     SLACK_TICKS = 30, /* it looks no further once waiting has cost this much */
     MOST_TRIES = 500,
+    MOST_STALLED_TICKS = 60 * TICKS_PER_SECOND,
     NEW_NODES = 40,
     NEW_NODES_WHEN_LOST = 2000,
 };
@@ -162,7 +163,7 @@ static void blur(struct model *model, enum press press, int32_t from, int32_t to
     const double too_late = outlook->ended ? end_worth(model) : 0;
     for (int32_t aim = max32(from, 0); aim <= min32(to, outlook->length - 1); aim++) {
         double sum = 0;
-        if (outlook->allowed[aim] >> press & 1)
+        if (aim >= MODEL_EARLIEST_AIM && outlook->allowed[aim] >> press & 1)
             for (int32_t error = -manner->reach; error <= manner->reach; error++) {
                 const int32_t tick = max32(aim + error, 0);
                 const double worth =
@@ -238,4 +239,47 @@ struct aim model_aim(struct model *model, const struct body *body, unsigned in_f
         aim = choose(model, body, in_flight, MODEL_HORIZON / 2);
     }
     return aim;
+}
+
+/* Only a little at a time, because other bodies share the node and may fare better. */
+static void lower(double *worth, double to)
+{
+    const double least = *worth * 0.98;
+    if (*worth > to)
+        *worth = to > least ? to : least;
+}
+
+static void lower_outlook(struct model *model, double worth_found)
+{
+    const struct outlook *outlook = model->outlook;
+    uint32_t last = NODE_DEAD;
+    for (int32_t tick = 0; tick < outlook->length; tick++) {
+        const uint32_t node = model_find(model, &outlook->bodies[tick]);
+        const double most = worth_found / model->manner.left_after[tick];
+        if (node == last)
+            continue;
+        last = node;
+        lower(&model->worths[node].fresh, most);
+        lower(&model->worths[node].waiting, most);
+        lower(&model->worths[node].pressing, most);
+    }
+}
+
+bool model_review(struct model *model, struct life *life, const struct body *body, struct aim *aim)
+{
+    const uint32_t node = model_find(model, body);
+    const uint32_t now = body->state.progress.ticks;
+    bool circling = false;
+    for (size_t i = 0; i < COUNT_OF(life->recent); i++)
+        circling |= node != NODE_DEAD && life->recent[i] == node;
+    if (circling && aim->worth <= life->best && model->verdict == VERDICT_ROUTE) {
+        *aim = model_aim(model, body, ANY_PRESS);
+        lower_outlook(model, aim->worth);
+    }
+    if (life->choices == 0 || aim->worth > life->best) {
+        life->best = aim->worth;
+        life->best_at = now;
+    }
+    life->recent[life->choices++ % COUNT_OF(life->recent)] = node;
+    return now - life->best_at <= MOST_STALLED_TICKS && model_goes_on(model, 1);
 }

@@ -4,10 +4,6 @@
 
 #include "base/numbers.h"
 
-enum {
-    PHASE_TICKS = 8
-};
-
 void body_press(struct body *body, enum press press)
 {
     static const enum action actions[PRESS_COUNT] = {
@@ -58,8 +54,9 @@ static uint64_t pair(int32_t high, int32_t low)
     return (uint64_t)(uint32_t)high << 32 | (uint32_t)low;
 }
 
-uint64_t body_key(const struct body *body, const struct level *level, int32_t fineness)
+uint64_t body_key(const struct body *body, const struct level *level, struct coarseness coarseness)
 {
+    const int32_t fineness = coarseness.per_tile;
     const struct player *player = &body->state.player;
     const bool flags[] = {
         player->grounded,
@@ -82,7 +79,8 @@ uint64_t body_key(const struct body *body, const struct level *level, int32_t fi
                                           tile_of((player->y - 1) * fineness)));
     for (const struct mechanic *const *each = level->mechanics; *each; each++)
         key = (*each)->key
-                  ? hash_mix(key, (*each)->key(level, &body->state, PHASE_TICKS, false))
+                  ? hash_mix(key, (*each)->key(level, &body->state,
+                                               (uint32_t)coarseness.phase_ticks, false))
                   : mix_bytes(key, &body->state.world, (*each)->state_start, (*each)->state_end);
     return key;
 }

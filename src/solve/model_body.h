@@ -43,8 +43,12 @@ int32_t body_coast(struct body *body, const struct level *level, int32_t ticks);
 /* False for a press that would change nothing, and for a step on the move. */
 bool body_may_press(const struct body *body, enum press press);
 
-/* The same for bodies that are nearly alike. Each step of fineness tells more of them apart. */
-uint64_t body_key(const struct body *body, const struct level *level, int32_t fineness);
+struct coarseness {
+    int32_t per_tile, phase_ticks;
+};
+
+/* The same for bodies that are nearly alike. */
+uint64_t body_key(const struct body *body, const struct level *level, struct coarseness coarseness);
 
 /* The same only for bodies that will play alike. */
 uint64_t body_exact_key(const struct body *body, const struct level *level);

@@ -9,9 +9,11 @@ enum {
     REACTION_MS = 250,
     REACTION_TICKS = REACTION_MS * TICKS_PER_SECOND / 1000,
 
+    AT_ONCE_TICKS = 24,     /* from coming back to the first press */
     SETTING_OFF_TICKS = 45, /* a death within this long is blamed on the checkpoint */
     MOST_WAIT_TICKS = 5 * TICKS_PER_SECOND,
-    OPENING_PRESSES = 3,
+    OPENING_PRESSES = 20,
+    OPENING_COLUMNS = 8,
 
     /* How far from the middle of a screen of 80 by 24 something can be seen. */
     SEEN_COLUMNS = 40,
@@ -31,6 +33,7 @@ static bool is_dead(const struct body *body)
 
 struct start {
     int32_t ticks_alive, ticks_on_foot; /* after the press */
+
     bool died;
 };
 
@@ -54,34 +57,36 @@ static struct start set_off(const struct level *level, struct body body, int32_t
  */
 static bool kills_at_once(const struct level *level, const struct body *body, enum press press)
 {
-    for (int32_t wait = 0; wait < REACTION_TICKS; wait++) {
+    for (int32_t wait = 0; wait <= AT_ONCE_TICKS; wait++) {
         const struct start start = set_off(level, *body, wait, press, SETTING_OFF_TICKS);
         if (!start.died)
             continue;
         if (start.ticks_on_foot < REACTION_TICKS)
             return true;
-        for (int32_t later = REACTION_TICKS; later < MOST_WAIT_TICKS; later += MODEL_MOMENT_TICKS)
+        for (int32_t later = AT_ONCE_TICKS; later < MOST_WAIT_TICKS; later += MODEL_MOMENT_TICKS)
             if (!set_off(level, *body, later, press, start.ticks_alive + REACTION_TICKS).died)
                 return true;
     }
     return false;
 }
 
-/* Tries each press with which the model leaves the checkpoint. PRESS_NONE if all are safe. */
-static enum press deadly_opening(struct model *model, const struct body *back)
+/* The press that starts the model's way on from a checkpoint, apart from finding a run-up. */
+static enum press way_on(struct model *model, const struct body *back)
 {
+    const struct cell home = back->state.progress.checkpoint;
     struct body body = *back;
     for (int32_t i = 0; i < OPENING_PRESSES && !body_is_over(&body); i++) {
         const struct aim aim = model_aim(model, &body, ANY_PRESS);
-        body_coast(&body, model->level, aim.tick);
-        if (!cell_equal(player_cell(&body.state.player), back->state.progress.checkpoint))
-            break;
-        const bool moves_off =
-            aim.press == PRESS_LEFT || aim.press == PRESS_RIGHT || aim.press == PRESS_DOWN;
-        if (moves_off && kills_at_once(model->level, back, aim.press))
-            return aim.press;
-        body_press(&body, aim.press);
-        body_coast(&body, model->level, model->manner.pace);
+        const int32_t ticks = aim.tick + model->manner.pace;
+        for (int32_t tick = 0; tick < ticks; tick++) {
+            const struct cell cell = player_cell(&body.state.player);
+            if (abs(cell.column - home.column) >= OPENING_COLUMNS)
+                return cell.column < home.column ? PRESS_LEFT : PRESS_RIGHT;
+            if (cell.column == home.column && cell.row > home.row)
+                return PRESS_DOWN;
+            body_press(&body, tick == aim.tick ? aim.press : PRESS_NONE);
+            body_coast(&body, model->level, 1);
+        }
     }
     return PRESS_NONE;
 }
@@ -108,8 +113,8 @@ static void check_respawn(struct model *model, const struct world *world, struct
                             "a player who comes back here must react in under %d ms, or die again",
                             REACTION_MS);
     } else if (!cell_equal(cell, model->level->start)) {
-        const enum press press = deadly_opening(model, &back);
-        if (press != PRESS_NONE)
+        const enum press press = way_on(model, &back);
+        if (press != PRESS_NONE && kills_at_once(model->level, &back, press))
             diagnostics_warning(warnings, place,
                                 "this checkpoint kills a player who sets off at once with %s",
                                 press_names[press]);

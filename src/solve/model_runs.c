@@ -6,8 +6,7 @@
 #include "base/numbers.h"
 
 enum {
-    MOST_DEATHS = 200,                          /* in one run */
-    MOST_STALLED_TICKS = 60 * TICKS_PER_SECOND, /* alive, with no gain in worth */
+    MOST_DEATHS = 200, /* in one run */
     MOST_LOST_RUNS = RATE_RUNS / 2,
     MEMO_SIZE = 1 << 15,
 };
@@ -38,13 +37,13 @@ static int32_t roll_error(struct runner *runner)
     return error;
 }
 
-static struct aim next_aim(struct runner *runner)
+static struct aim *next_aim(struct runner *runner)
 {
     const uint64_t key = body_exact_key(&runner->body, runner->model->level);
     struct memo *memo = &runner->memos[key % MEMO_SIZE];
     if (memo->key != key)
         *memo = (struct memo){key, model_aim(runner->model, &runner->body, ANY_PRESS)};
-    return memo->aim;
+    return &memo->aim;
 }
 
 static void tick(struct runner *runner)
@@ -64,26 +63,19 @@ static void coast(struct runner *runner, int32_t ticks)
 static bool play_life(struct runner *runner)
 {
     struct body *body = &runner->body;
-    const uint32_t *ticks = &body->state.progress.ticks;
-    double best = 0;
-    uint32_t best_at = *ticks;
+    struct life life = {0};
     while (!body_is_over(body)) {
-        const struct aim aim = next_aim(runner);
-        if (aim.worth > best) {
-            best = aim.worth;
-            best_at = *ticks;
-        }
-        if (*ticks - best_at > MOST_STALLED_TICKS || !model_goes_on(runner->model, 1))
+        struct aim *aim = next_aim(runner);
+        if (!model_review(runner->model, &life, body, aim))
             return false;
-        /* A level waits for the first key, so that one cannot be late. */
-        const bool exact = aim.press == PRESS_NONE || (*ticks == 0 && aim.tick == 0);
-        coast(runner, aim.tick + (exact ? 0 : roll_error(runner)));
-        if (aim.press != PRESS_NONE && !body_is_over(body)) {
-            body_press(body, aim.press);
+        coast(runner, aim->tick + (aim->press == PRESS_NONE ? 0 : roll_error(runner)));
+        if (aim->press != PRESS_NONE && !body_is_over(body)) {
+            body_press(body, aim->press);
             coast(runner, runner->model->manner.pace);
         }
     }
-    return body->state.player.won || best > 0;
+    /* A life in which it never saw a way on says nothing of the level. */
+    return body->state.player.won || life.best > 0;
 }
 
 static void count_death(struct runner *runner)

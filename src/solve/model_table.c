@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "base/numbers.h"
+#include "core/keys.h"
 #include "solve/model.h"
 
 enum {
@@ -14,11 +15,16 @@ enum {
     FARTHEST = 16, /* tiles from the route that are told apart */
 };
 
-/* The table grows in rings around the route. A wider one is begun only while the table is small. */
-static const struct {
-    uint8_t tiles;
+/*
+ * The table grows in rings: the nearest to the route first, and plain jumps before those steered in
+ * mid-air, which are far more numerous. The later rings are begun only while the table is small.
+ */
+static const struct ring {
+    uint8_t tiles, steers;
     uint32_t most_nodes;
-} rings[] = {{2, MOST_NODES}, {4, MOST_NODES}, {7, 300000}, {11, 150000}, {FARTHEST, 100000}};
+} rings[] = {
+    {4, 0, MOST_NODES}, {2, 1, MOST_NODES}, {4, 1, 400000},         {7, 0, 400000},
+    {4, 2, 250000},     {7, 2, 150000},     {7, UINT8_MAX, 120000}, {FARTHEST, UINT8_MAX, 80000}};
 
 struct slot {
     uint32_t check, node;
@@ -53,7 +59,7 @@ uint32_t model_find(const struct model *model, const struct body *body)
 {
     if (body_is_over(body))
         return outcome(body);
-    return slot_for(model, body_key(body, model->level, model->fineness))->node;
+    return slot_for(model, body_key(body, model->level, model->coarseness))->node;
 }
 
 static void unpack(const struct sample *sample, struct body *body)
@@ -76,7 +82,7 @@ static bool resize_slots(struct model *model, uint32_t slot_count)
     struct body body = {0};
     for (uint32_t node = NODE_FIRST; node < model->count; node++) {
         unpack(&model->samples[node], &body);
-        const uint64_t key = body_key(&body, model->level, model->fineness);
+        const uint64_t key = body_key(&body, model->level, model->coarseness);
         *slot_for(model, key) = (struct slot){(uint32_t)(key >> 32), node};
     }
     return true;
@@ -88,18 +94,21 @@ static bool make_room(struct model *model, uint32_t most_nodes)
            (model->count < model->slot_count / 2 || resize_slots(model, 2 * model->slot_count));
 }
 
-static uint32_t find_or_add(struct model *model, const struct body *body)
+static uint32_t find_or_add(struct model *model, const struct body *body, int32_t steers)
 {
     if (body_is_over(body))
         return outcome(body);
-    const uint64_t key = body_key(body, model->level, model->fineness);
+    const uint64_t key = body_key(body, model->level, model->coarseness);
     struct slot *slot = slot_for(model, key);
     if (slot->node == NODE_DEAD) {
         *slot = (struct slot){(uint32_t)(key >> 32), model->count++};
         model->samples[slot->node] =
             (struct sample){body->state.player, body->state.world, body->tap};
+        model->nodes[slot->node].steers = UINT8_MAX;
         model->effort.states++;
     }
+    struct node *node = &model->nodes[slot->node];
+    node->steers = body_has_foothold(body) ? 0 : (uint8_t)min32(node->steers, steers);
     return slot->node;
 }
 
@@ -109,11 +118,14 @@ static void explore_node(struct model *model, uint32_t number)
     const int32_t pace = model->manner.pace;
     struct body body = {0};
     unpack(&model->samples[number], &body);
+    const bool in_air = !body_has_foothold(&body);
+    int32_t steers = node->steers;
     node->explored = true;
     node->moments[0] = number;
     for (int32_t i = 1; i < MODEL_MOMENTS; i++) {
         body_coast(&body, model->level, MODEL_MOMENT_TICKS);
-        node->moments[i] = find_or_add(model, &body);
+        steers = body_has_foothold(&body) ? 0 : steers;
+        node->moments[i] = find_or_add(model, &body, steers);
     }
     node->doomed = body.state.player.dead_ticks > 0;
     const uint32_t unpressed = node->moments[pace / MODEL_MOMENT_TICKS];
@@ -124,7 +136,8 @@ static void explore_node(struct model *model, uint32_t number)
             continue;
         body_press(&body, press);
         body_coast(&body, model->level, pace);
-        node->after[press] = find_or_add(model, &body);
+        node->after[press] =
+            find_or_add(model, &body, node->steers + (in_air && press != PRESS_JUMP));
         if (node->after[press] != unpressed)
             node->useful |= (uint8_t)(1 << press);
     }
@@ -153,12 +166,33 @@ static int32_t tiles_from_route(const struct model *model, const uint8_t *nearne
 
 static void explore_rings(struct model *model, const uint8_t *nearness)
 {
-    for (size_t ring = 0; ring < COUNT_OF(rings) && model->count < rings[ring].most_nodes; ring++)
-        for (uint32_t node = NODE_FIRST;
-             node < model->count && make_room(model, MOST_NODES - SPARE_NODES); node++)
-            if (!model->nodes[node].explored &&
-                tiles_from_route(model, nearness, node) <= rings[ring].tiles)
-                explore_node(model, node);
+    for (const struct ring *ring = rings; ring < rings + COUNT_OF(rings); ring++) {
+        if (model->count >= ring->most_nodes)
+            return;
+        /* A node that was passed over may be found again with fewer steers. */
+        for (int32_t pass = 0; pass < 2; pass++)
+            for (uint32_t node = NODE_FIRST;
+                 node < model->count && make_room(model, MOST_NODES - SPARE_NODES); node++)
+                if (!model->nodes[node].explored && model->nodes[node].steers <= ring->steers &&
+                    tiles_from_route(model, nearness, node) <= ring->tiles)
+                    explore_node(model, node);
+    }
+}
+
+/* The route's states start the table, so that it reaches the exit however the route steers. */
+static void add_route(struct model *model, const struct tape *route, uint8_t *nearness)
+{
+    struct body body = {0};
+    const struct player *player = &body.state.player;
+    struct playback playback = {.tape = *route};
+    step_begin(model->level, &body.state);
+    do {
+        body.tap.run = (int8_t)keys_direction(player->keys);
+        body.tap.lifting = player->vy < 0 && (player->keys & HELD_JUMP);
+        if (make_room(model, MOST_NODES - SPARE_NODES))
+            find_or_add(model, &body, 0);
+        chart_around(nearness, model->level, player_cell(player));
+    } while (playback_step(&playback, model->level, &body.state));
 }
 
 void model_explore(struct model *model, const struct tape *route)
@@ -176,13 +210,7 @@ void model_explore(struct model *model, const struct tape *route)
         model->worths[NODE_WON] = (struct worth){1, 1, 1};
         for (enum press press = 0; press < PRESS_COUNT; press++)
             model->nodes[NODE_WON].after[press] = NODE_WON;
-        struct body body = {0};
-        step_begin(level, &body.state);
-        find_or_add(model, &body);
-        struct playback playback = {.tape = *route};
-        do
-            chart_around(nearness, level, player_cell(&body.state.player));
-        while (playback_step(&playback, level, &body.state));
+        add_route(model, route, nearness);
         explore_rings(model, nearness);
     } else {
         model->verdict = VERDICT_OUT_OF_MEMORY;
@@ -196,7 +224,7 @@ void model_explore_from(struct model *model, const struct body *body, uint32_t m
         return;
     const uint32_t first = model->count;
     /* An old node with this key is replaced, so that all the nodes to be valued lie together. */
-    const uint64_t key = body_key(body, model->level, model->fineness);
+    const uint64_t key = body_key(body, model->level, model->coarseness);
     *slot_for(model, key) = (struct slot){(uint32_t)(key >> 32), model->count++};
     model->samples[first] = (struct sample){body->state.player, body->state.world, body->tap};
     for (uint32_t node = first;
@@ -215,7 +243,7 @@ void model_free(struct model *model)
     *model = (struct model){.request = model->request,
                             .level = model->level,
                             .manner = model->manner,
-                            .fineness = model->fineness,
+                            .coarseness = model->coarseness,
                             .effort = model->effort,
                             .verdict = model->verdict};
 }

@@ -5,9 +5,8 @@
 
 enum {
     MOST_PRESSES = 8192,
-    MOST_STALLED_PRESSES = 40,
-
-    STRIDE = 4, /* running through a single spike takes longer */
+    ATTEMPTS = 4,
+    STRIDE = 2, /* a landing on a single spike spans more ticks than this */
 };
 
 struct body way_body_at(const struct way_press *press, const struct level *level, int32_t tick)
@@ -28,38 +27,42 @@ static struct body after_press(const struct model *model, const struct way_press
     return body;
 }
 
-struct way way_find(struct model *model)
+/* False if it died or lost its way. */
+static bool walk(struct model *model, struct way *way)
 {
-    struct way way = {0};
+    struct life life = {0};
     struct body body = {0};
     step_begin(model->level, &body.state);
     struct body from = body;
-    double best = 0;
-    size_t best_at = 0;
-    while (!body_is_over(&body) && way.count < MOST_PRESSES &&
-           way.count - best_at < MOST_STALLED_PRESSES && model_goes_on(model, 1)) {
-        struct way_press *presses = array_make_room(way.presses, way.count, sizeof *presses);
-        if (!presses) {
+    for (way->count = 0; !body_is_over(&body) && way->count < MOST_PRESSES; way->count++) {
+        struct aim aim = model_aim(model, &body, ANY_PRESS);
+        struct way_press *presses = array_make_room(way->presses, way->count, sizeof *presses);
+        if (presses)
+            way->presses = presses;
+        else
             model->verdict = VERDICT_OUT_OF_MEMORY;
-            break;
-        }
-        way.presses = presses;
-        struct way_press *press = &presses[way.count++];
-        *press = (struct way_press){
-            from, model_aim(model, &body, ANY_PRESS), PRESS_NONE, WAY_WIDEST_TICKS, 0, true};
-        if (way.count > 1)
-            press[-1].next = press->aim.press;
-        press->aim.tick += (int32_t)(body.state.progress.ticks - from.state.progress.ticks);
-        from = way_body_at(press, model->level, press->aim.tick);
-        body_press(&from, press->aim.press);
-        body = after_press(model, press, press->aim.tick);
-        if (press->aim.worth > best) {
-            best = press->aim.worth;
-            best_at = way.count;
-        }
+        if (!presses || !model_review(model, &life, &body, &aim))
+            return false;
+        aim.tick += (int32_t)(body.state.progress.ticks - from.state.progress.ticks);
+        struct way_press *press = &presses[way->count];
+        *press = (struct way_press){from, aim, PRESS_NONE, WAY_WIDEST_TICKS, 0, true};
+        if (way->count > 0)
+            press[-1].next = aim.press;
+        from = way_body_at(press, model->level, aim.tick);
+        body_press(&from, aim.press);
+        body = after_press(model, press, aim.tick);
     }
-    if (!body.state.player.won)
-        way.count = 0;
+    return body.state.player.won;
+}
+
+/* A walk that goes in circles corrects the table, so the next may be more direct. */
+struct way way_find(struct model *model)
+{
+    struct way way = {0};
+    bool won = false;
+    for (int32_t i = 0; i < ATTEMPTS && model->verdict == VERDICT_ROUTE; i++)
+        won = walk(model, &way);
+    way.count = won ? way.count : 0;
     return way;
 }
 
@@ -104,14 +107,59 @@ static void measure(struct model *model, struct way_press *press)
     press->can_wait = late == WAY_WIDEST_TICKS - 1;
 }
 
+/* The same press, made after so many ticks of running up to the place where the player lands. */
+static bool run_up(const struct level *level, const struct way_press *press, int32_t landing_tick,
+                   int32_t ticks, struct way_press *plain)
+{
+    const struct body landed = way_body_at(press, level, landing_tick);
+    *plain = *press;
+    plain->from = way_body_at(press, level, landing_tick - ticks);
+    plain->from.tap = landed.tap;
+    plain->from.state.player = landed.state.player;
+    plain->from.state.player.x -= ticks * landed.state.player.vx;
+    plain->aim.tick = ticks + max32(press->aim.tick - landing_tick, 0);
+    if (!level_charts(level, player_cell(&plain->from.state.player)))
+        return false;
+    struct body body = plain->from;
+    for (int32_t tick = 0; tick < ticks && body.state.player.grounded; tick++)
+        body_coast(&body, level, 1);
+    return body.state.player.x == landed.state.player.x &&
+           body.state.player.y == landed.state.player.y && !body_is_over(&body);
+}
+
+/*
+ * A Jump pressed just before a landing is saved up, so a hop that lands at the very edge seems to
+ * widen the next jump's window. That only moves the difficulty to the hop. So where the player
+ * could have run up instead, the window is no wider than it would be then.
+ */
+static void discount_hop(struct model *model, struct way_press *press)
+{
+    int32_t tick = press->last_tick - press->window_ticks + 1;
+    struct body body = way_body_at(press, model->level, tick);
+    if (body_has_foothold(&body))
+        return;
+    while (tick <= press->last_tick && !body_has_foothold(&body) && !body_is_over(&body))
+        tick += body_coast(&body, model->level, 1);
+    if (!body.state.player.grounded || abs(body.state.player.vx) != RUN_SPEED)
+        return;
+    struct way_press plain;
+    for (int32_t ticks = min32(tick, WAY_WIDEST_TICKS); ticks >= EARLY_GRACE_TICKS; ticks--)
+        if (run_up(model->level, press, tick, ticks, &plain)) {
+            measure(model, &plain);
+            press->window_ticks = min32(press->window_ticks, plain.window_ticks);
+            return;
+        }
+}
+
 int32_t way_measure(struct way *way, struct model *model, int32_t to_beat)
 {
     int32_t narrowest = way->count > 0 ? WAY_WIDEST_TICKS : 0;
     for (size_t i = 0; i < way->count && narrowest > to_beat && model_goes_on(model, 1); i++) {
         struct way_press *press = &way->presses[i];
-        /* A level waits for the first key, so that one cannot be late. */
-        if (press->aim.press != PRESS_NONE && (i > 0 || press->aim.tick > 0))
+        if (press->aim.press != PRESS_NONE)
             measure(model, press);
+        if (press->aim.press == PRESS_JUMP && press->window_ticks < WAY_WIDEST_TICKS)
+            discount_hop(model, press);
         narrowest = min32(narrowest, press->window_ticks);
     }
     return narrowest;

@@ -8,6 +8,7 @@
 enum {
     MOST_SWEEPS = 400,
     MOST_SIDE = MODEL_MOMENTS / 2,
+    FIRST_AIM = MODEL_EARLIEST_AIM / MODEL_MOMENT_TICKS,
 };
 
 /* A smaller rise than this is not passed on. */
@@ -73,7 +74,7 @@ static struct worth back_up(const struct model *model, const struct spread *spre
         worth.waiting = greater(worth.waiting, model->manner.left_after[i * MODEL_MOMENT_TICKS] *
                                                    model->worths[node->moments[i]].waiting);
     unsigned useful = 0;
-    for (int32_t aim = 0; aim <= spread->middle; aim++)
+    for (int32_t aim = FIRST_AIM; aim <= spread->middle; aim++)
         useful |= model->nodes[node->moments[aim]].useful;
     for (enum press press = 0; press < PRESS_COUNT; press++) {
         if (!(useful >> press & 1))
@@ -81,7 +82,7 @@ static struct worth back_up(const struct model *model, const struct spread *spre
         double after[MODEL_MOMENTS];
         for (int32_t i = 0; i <= 2 * spread->middle; i++)
             after[i] = model->worths[model->nodes[node->moments[i]].after[press]].fresh;
-        for (int32_t aim = 0; aim <= spread->middle; aim++) {
+        for (int32_t aim = FIRST_AIM; aim <= spread->middle; aim++) {
             if (!(model->nodes[node->moments[aim]].useful >> press & 1))
                 continue;
             double sum = 0;

@@ -3,25 +3,32 @@
 
 #include <stdlib.h>
 
+#include "base/numbers.h"
 #include "solve/model_fair.h"
 #include "solve/model_runs.h"
 #include "solve/model_way.h"
 #include "solve/tap_pilot.h"
 
 enum {
-
-    FINEST = 2,
     ENOUGH_RUNS = RATE_RUNS * 9 / 10,
+    HARD_MS = 300, /* a level with a tighter press is worth a finer table */
+    SMALL_NODES = 25000,
+    MIDDLING_NODES = 120000,
+    CROWDED_NODES = 400000,
 };
 
 static const struct link {
     int32_t pace;
     struct temper temper;
-} local = {150 * TICKS_PER_SECOND / 1000, {40, 10 * TICKS_PER_SECOND, 4, false}},
-  ssh = {250 * TICKS_PER_SECOND / 1000, {67, 10 * TICKS_PER_SECOND, 4, false}};
+} local = {150 * TICKS_PER_SECOND / 1000, {40, 6 * TICKS_PER_SECOND, 6, false}},
+  ssh = {250 * TICKS_PER_SECOND / 1000, {67, 6 * TICKS_PER_SECOND, 6, false}};
 
-/* A player who is this unsure and this patient seeks out the most forgiving way. */
-static const struct temper wary_temper = {100, 40 * TICKS_PER_SECOND, 20, true};
+/*
+ * The model takes small risks to save time, so two other players look for a more forgiving way. One
+ * is unsure and patient, and goes the long way round. The other makes as few presses as it can.
+ */
+static const struct temper scouts[] = {{100, 40 * TICKS_PER_SECOND, 30, true},
+                                       {60, 10 * TICKS_PER_SECOND, 60, true}};
 
 static struct press_window window_of(const struct way_press *press, const struct level *level)
 {
@@ -55,28 +62,69 @@ static struct way learn(struct model *model, struct temper temper)
     return way_find(model);
 }
 
-/* False if the model did not find its way often enough for the figures to mean anything. */
-static bool rate_table(struct model *model, const struct link *link, struct rating *rating,
+/* Returns the most forgiving way, which is empty if the model is lost too often to be believed. */
+static struct way rate_table(struct model *model, const struct link *link, struct rating *rating)
+{
+    struct way ways[COUNT_OF(scouts) + 1] = {0};
+    const size_t scout_count = model->count > CROWDED_NODES ? 1 : COUNT_OF(scouts);
+    size_t found = 0;
+    for (size_t i = 0; i <= scout_count; i++) {
+        ways[i] = learn(model, i < scout_count ? scouts[i] : link->temper);
+        found += ways[i].count;
+    }
+    if (found > 0)
+        model_play_runs(model, rating);
+    struct way best = {0};
+    int32_t widest = 0;
+    for (size_t i = 0; i <= scout_count; i++) {
+        const int32_t ticks =
+            rating->finished >= ENOUGH_RUNS ? way_measure(&ways[i], model, widest) : 0;
+        if (ticks > widest) {
+            free(best.presses);
+            best = ways[i];
+            widest = ticks;
+        } else {
+            free(ways[i].presses);
+        }
+    }
+    return best;
+}
+
+/* Replaces the rating and the warnings, or returns false and leaves them alone. */
+static bool attempt(struct model *model, const struct tape *route, struct coarseness coarseness,
+                    struct rating *rating, struct diagnostics *warnings)
+{
+    struct rating fresh = {0};
+    model->coarseness = coarseness;
+    model_explore(model, route);
+    struct way way = rate_table(model, model->request->over_ssh ? &ssh : &local, &fresh);
+    if (way.count > 0) {
+        list_windows(model, &way, &fresh);
+        diagnostics_free(warnings);
+        fair_check_respawns(model, warnings);
+        fair_check_sight(model, &way, warnings);
+        fair_check_rhythm(model, 2 * fresh.median_ticks, warnings);
+        rating_free(rating);
+        *rating = fresh;
+    } else {
+        rating_free(&fresh);
+    }
+    free(way.presses);
+    return way.count > 0;
+}
+
+/* A table that fails is either too big to finish or too coarse to hold the way. */
+static bool rate_route(struct model *model, const struct tape *route, struct rating *rating,
                        struct diagnostics *warnings)
 {
-
-    struct way wary = learn(model, wary_temper);
-    struct way usual = learn(model, link->temper);
-    if (wary.count > 0 || usual.count > 0)
-        model_play_runs(model, rating);
-    const bool rated = rating->finished >= ENOUGH_RUNS;
-    if (rated) {
-        const int32_t wary_ticks = way_measure(&wary, model, 0);
-        const struct way *way =
-            way_measure(&usual, model, wary_ticks) > wary_ticks ? &usual : &wary;
-        list_windows(model, way, rating);
-        fair_check_respawns(model, warnings);
-        fair_check_sight(model, way, warnings);
-        fair_check_rhythm(model, 3 * rating->median_ticks, warnings);
-    }
-    free(wary.presses);
-    free(usual.presses);
-    return rated;
+    const bool rated = attempt(model, route, (struct coarseness){1, 10}, rating, warnings);
+    if (model->verdict != VERDICT_ROUTE ||
+        (rated && (rating->tightest.ms >= HARD_MS || model->count > MIDDLING_NODES)))
+        return rated;
+    const struct coarseness next = model->count > CROWDED_NODES
+                                       ? (struct coarseness){1, 20}
+                                       : (struct coarseness){model->count > SMALL_NODES ? 2 : 3, 8};
+    return attempt(model, route, next, rating, warnings) || rated;
 }
 
 void rate_run(const struct rate_request *request, struct rating *rating,
@@ -93,12 +141,12 @@ void rate_run(const struct rate_request *request, struct rating *rating,
     struct model model = {request, request->level, .manner.pace = link->pace,
                           .effort = found.effort, .verdict = found.verdict};
     *rating = (struct rating){0};
-    bool rated = false;
-    while (!rated && model.verdict == VERDICT_ROUTE && model.fineness++ < FINEST) {
-        rating_free(rating);
-        model_explore(&model, &found.route);
-        rated = rate_table(&model, link, rating, warnings);
-    }
+    struct diagnostics unfair = {0};
+    const bool rated =
+        model.verdict == VERDICT_ROUTE && rate_route(&model, &found.route, rating, &unfair);
+    for (size_t i = 0; i < unfair.count && model.verdict == VERDICT_ROUTE; i++)
+        diagnostics_warning(warnings, unfair.all[i].place, "%s", unfair.all[i].message);
+    diagnostics_free(&unfair);
     if (!rated || model.verdict != VERDICT_ROUTE)
         rating_free(rating);
     rating->verdict = !rated && model.verdict == VERDICT_ROUTE ? VERDICT_UNDECIDED : model.verdict;
