@@ -6,7 +6,6 @@
 enum {
     MOST_PRESSES = 8192,
     ATTEMPTS = 4,
-    STRIDE = 2, /* a landing on a single spike spans more ticks than this */
 };
 
 struct body way_body_at(const struct way_press *press, const struct level *level, int32_t tick)
@@ -85,13 +84,9 @@ static int32_t leeway(struct model *model, const struct way_press *press, double
                       int32_t direction, int32_t limit)
 {
     int32_t good = 0;
-    for (int32_t stride = STRIDE; stride > 0 && good < limit;) {
-        const int32_t next = min32(good + stride, limit);
-        const bool works = worth_at(model, press, press->aim.tick + direction * next) > least_worth;
-        good = works ? next : good;
-        if (!works || stride < STRIDE)
-            stride /= 2;
-    }
+    while (good < limit &&
+           worth_at(model, press, press->aim.tick + direction * (good + 1)) > least_worth)
+        good++;
     return good;
 }
 

@@ -20,8 +20,8 @@ enum {
 static const struct link {
     int32_t pace;
     struct temper temper;
-} local = {150 * TICKS_PER_SECOND / 1000, {40, 6 * TICKS_PER_SECOND, 6, false}},
-  ssh = {250 * TICKS_PER_SECOND / 1000, {67, 6 * TICKS_PER_SECOND, 6, false}};
+} local = {150 * TICKS_PER_SECOND / 1000, {40, 4 * TICKS_PER_SECOND, 8, false}},
+  ssh = {250 * TICKS_PER_SECOND / 1000, {67, 4 * TICKS_PER_SECOND, 8, false}};
 
 /*
  * The model takes small risks to save time, so two other players look for a more forgiving way. One
