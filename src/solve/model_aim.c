@@ -96,7 +96,13 @@ static void try_press(struct model *model, enum press press, int32_t tick)
     struct outlook *outlook = model->outlook;
     struct body body = outlook->bodies[tick];
     body_press(&body, press);
-    const int32_t ticks = tick + body_coast(&body, model->level, model->manner.pace);
+    int32_t ticks = tick;
+    unsigned events = 0;
+    for (; ticks < tick + model->manner.pace && !body_is_over(&body); ticks++)
+        events |= body_tick(&body, model->level);
+    /* A Jump that finds nothing to push off trims a jump by a hair, which no person aims for. */
+    if (press == PRESS_JUMP && !(events & (EVENT_JUMP | EVENT_KICK)))
+        outlook->allowed[tick] &= (uint8_t) ~(1U << PRESS_JUMP);
     outlook->worths[press][tick] = model->manner.left_after[ticks] * follow(model, &body);
     outlook->tried[press][tick] = true;
 }

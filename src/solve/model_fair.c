@@ -98,7 +98,8 @@ static bool needs_reflex(struct model *model, const struct body *back)
     if (body_is_over(&slow))
         return is_dead(&slow);
     return set_off(model->level, slow, 0, PRESS_NONE, FLIGHT_TICKS).died &&
-           model_aim(model, &slow, ANY_PRESS).worth == 0;
+           model_aim(model, &slow, ANY_PRESS).worth == 0 &&
+           model_aim(model, back, ANY_PRESS).worth > 0;
 }
 
 static void check_respawn(struct model *model, const struct world *world, struct cell cell,

@@ -5,7 +5,7 @@
 
 enum {
     MOST_PRESSES = 8192,
-    ATTEMPTS = 4,
+    ATTEMPTS = 2,
 };
 
 struct body way_body_at(const struct way_press *press, const struct level *level, int32_t tick)

@@ -11,7 +11,7 @@
 
 enum {
     ENOUGH_RUNS = RATE_RUNS * 9 / 10,
-    HARD_MS = 300, /* a level with a tighter press is worth a finer table */
+    HARD_MS = 250, /* a level with a tighter press is worth a finer table */
     SMALL_NODES = 25000,
     MIDDLING_NODES = 120000,
     CROWDED_NODES = 400000,
