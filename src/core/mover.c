@@ -280,7 +280,7 @@ static uint32_t phase_nearest(const struct mover *mover, struct box place, bool 
 {
     const uint32_t first = outward ? 0 : (uint32_t)mover->leg_ticks;
     uint32_t best = first;
-    for (uint32_t phase = first; phase < first + (uint32_t)mover->leg_ticks; phase++)
+    for (uint32_t phase = first + 1; phase < first + (uint32_t)mover->leg_ticks; phase++)
         if (corner_distance(mover_box(mover, phase), place) <
             corner_distance(mover_box(mover, best), place))
             best = phase;

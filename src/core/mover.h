@@ -57,7 +57,7 @@ struct movers movers_standing_still(struct still_platforms *platforms, size_t co
 /* The ticks that it takes to go out and come home. */
 static inline uint32_t mover_period(const struct mover *mover)
 {
-    return 2 * (uint32_t)mover->leg_ticks;
+    return (uint32_t)(2 * mover->leg_ticks);
 }
 
 /* Ticks since it last left home. */

@@ -311,7 +311,7 @@ static bool expand_leniently(struct explorer *explorer, const struct node *paren
 static bool is_out_of_memory(const struct explorer *explorer)
 {
     const size_t charts =
-        1 + (explorer->request->reached ? 1 : 0) + (explorer->pass.schedule ? sizeof(uint32_t) : 0);
+        (explorer->request->reached ? 2U : 1U) + (explorer->pass.schedule ? sizeof(uint32_t) : 0);
     return explorer->frontier.out_of_memory || frontier_bytes(&explorer->frontier) +
                                                        guide_bytes(&explorer->search->guide) +
                                                        charts * level_chart_size(explorer->level) >

@@ -196,7 +196,9 @@ static void hasten(struct search *search)
         {{1, 4, 4, 8, false}, {2, 2}},
         {{1, 6, 6, 8, true}, {1, 1}},
     };
-    for (size_t i = 0; i < COUNT_OF(races); i++)
+    /* The last race adds only rare moves, which a pilot with a pace has little time to make. */
+    const size_t count = COUNT_OF(races) - (search->request->pilot->pace > 1 ? 1 : 0);
+    for (size_t i = 0; i < count; i++)
         if (!race(search, &races[i].grain, races[i].leeway))
             return;
 }

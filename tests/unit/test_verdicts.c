@@ -159,7 +159,8 @@ TEST(a_reach_that_is_called_complete_has_the_far_side_of_a_timed_drop)
     const struct level *level = level_from(winnable_level(0, OBSTACLE_TIMED_DROP, 1));
     uint8_t *reached = calloc(level_chart_size(level), 1);
     const struct search_request request = {.goal = GOAL_EVERYWHERE, .reached = reached};
-    const uint8_t *exit = memchr(level->tiles, TILE_EXIT, (size_t)(level->columns * level->rows));
+    const uint8_t *exit =
+        memchr(level->tiles, TILE_EXIT, (size_t)level->columns * (size_t)level->rows);
     const enum verdict verdict = solve(level, 0, request).verdict;
     ck_assert(verdict == VERDICT_NO_ROUTE || verdict == VERDICT_UNDECIDED);
     ck_assert(
