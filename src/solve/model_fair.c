@@ -82,7 +82,8 @@ static enum press way_on(struct model *model, const struct body *back)
             const struct cell cell = player_cell(&body.state.player);
             if (abs(cell.column - home.column) >= OPENING_COLUMNS)
                 return cell.column < home.column ? PRESS_LEFT : PRESS_RIGHT;
-            if (cell.column == home.column && cell.row > home.row)
+            if (cell.row > home.row &&
+                set_off(model->level, *back, 0, PRESS_DOWN, 2).ticks_on_foot < 2)
                 return PRESS_DOWN;
             body_press(&body, tick == aim.tick ? aim.press : PRESS_NONE);
             body_coast(&body, model->level, 1);

@@ -191,6 +191,12 @@ static void add_route(struct model *model, const struct tape *route, uint8_t *ne
         body.tap.lifting = player->vy < 0 && (player->keys & HELD_JUMP);
         if (make_room(model, MOST_NODES - SPARE_NODES))
             find_or_add(model, &body, 0);
+        if (playback.events & EVENT_CHECKPOINT && make_room(model, MOST_NODES - SPARE_NODES)) {
+            /* A death resets part of the world, to a state that no one life may reach. */
+            struct body back = {.state = body.state};
+            step_respawn(model->level, &back.state);
+            find_or_add(model, &back, 0);
+        }
         chart_around(nearness, model->level, player_cell(player));
     } while (playback_step(&playback, model->level, &body.state));
 }

@@ -68,10 +68,12 @@ TEST_EACH(a_jump_over_spikes_has_the_window_found_by_trying_every_tick, 11)
 TEST(a_tight_jump_kills_the_model_on_its_spikes_and_more_often_over_ssh)
 {
     struct rating easy = rated(spike_jump(3), false, NULL);
-    struct rating local = rated(spike_jump(11), false, NULL);
-    struct rating ssh = rated(spike_jump(11), true, NULL);
+    struct rating local = rated(spike_jump(10), false, NULL);
+    struct rating ssh = rated(spike_jump(10), true, NULL);
     ck_assert_uint_le(easy.deaths, 5);
-    ck_assert_uint_ge(local.deaths, 5);
+    /* One press in ten misses a window of eight ticks. */
+    ck_assert_uint_ge(local.deaths, 4);
+    ck_assert_uint_le(local.deaths, 22);
     ck_assert_uint_gt(ssh.deaths, local.deaths);
     for (uint32_t i = 0; i < local.deaths; i++)
         ck_assert_int_le(abs(local.death_cells[i].column - (RUN_UP + 5)), 6);
@@ -82,9 +84,9 @@ TEST(a_tight_jump_kills_the_model_on_its_spikes_and_more_often_over_ssh)
 
 TEST(a_rating_is_always_the_same_and_its_good_run_wins)
 {
-    const struct level *level = spike_jump(11);
-    struct rating first = rated(level, false, NULL);
-    struct rating second = rated(level, false, NULL);
+    const struct level *level = spike_jump(6);
+    struct rating first = rated(level, true, NULL);
+    struct rating second = rated(level, true, NULL);
     ck_assert_uint_eq(first.deaths, second.deaths);
     ck_assert_uint_eq(first.median_ticks, second.median_ticks);
     struct state state;
