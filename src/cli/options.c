@@ -95,7 +95,7 @@ static const struct {
     {"pace", "TICKS", FOR_SOLVE, "solve: tap controls, one key so often (8)"},
     {"time-limit", "SECONDS", FOR_SOLVE | FOR_RATE, "for each level (solve: 10, rate: 60)"},
     {"fastest", NULL, FOR_SOLVE, "solve: the fastest route that it can find"},
-    {"audit", NULL, FOR_SOLVE, "solve: also try every gem and checkpoint"},
+    {"audit", NULL, FOR_SOLVE, "solve: also look for traps and lost gems"},
     {"no-kicks", NULL, FOR_SOLVE, "solve: use no wall kicks"},
     {"stats", NULL, FOR_SOLVE, "solve: print states, ticks and time taken"},
     {"ssh", NULL, FOR_RATE, "rate: for play over SSH"},

@@ -1,4 +1,5 @@
 libwallkick_a_SOURCES += \
+	src/solve/audit.c src/solve/audit.h \
 	src/solve/bounds.c src/solve/bounds.h \
 	src/solve/field.c src/solve/field.h \
 	src/solve/frontier.c src/solve/frontier.h \
@@ -6,11 +7,21 @@ libwallkick_a_SOURCES += \
 	src/solve/guide.c src/solve/guide.h \
 	src/solve/hold_pilot.c \
 	src/solve/lenient.c src/solve/lenient.h \
+	src/solve/missed.c src/solve/missed.h \
+	src/solve/model.h \
+	src/solve/model_aim.c \
+	src/solve/model_body.c src/solve/model_body.h \
+	src/solve/model_fair.c src/solve/model_fair.h \
+	src/solve/model_runs.c src/solve/model_runs.h \
+	src/solve/model_table.c \
+	src/solve/model_way.c src/solve/model_way.h \
+	src/solve/model_worth.c \
 	src/solve/pass.c src/solve/pass.h \
 	src/solve/pilot.h \
+	src/solve/rate.c src/solve/rate.h \
 	src/solve/schedule.c src/solve/schedule.h \
 	src/solve/search.c src/solve/search.h \
-	src/solve/tap_pilot.c src/solve/tap_pilot.h
-
-include src/solve/audit.mk
-include src/solve/rate.mk
+	src/solve/survey.c src/solve/survey.h \
+	src/solve/tap_pilot.c src/solve/tap_pilot.h \
+	src/solve/tour.c src/solve/tour.h \
+	src/solve/traps.c src/solve/traps.h
