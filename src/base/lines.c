@@ -145,8 +145,12 @@ static const char *other_kind(struct span file)
 bool line_is_fence(const struct line *line)
 {
     const struct span text = span_trim(line->text);
-    return (starts_with(text, "```") || starts_with(text, "~~~")) &&
-           !memchr(text.start, ':', text.length) && !memchr(text.start, '#', text.length);
+    /* Tildes are also a level's scenery, so they are a fence only as three, with at most a word. */
+    bool is_tildes = starts_with(text, "~~~");
+    for (size_t i = 3; is_tildes && i < text.length; i++)
+        is_tildes = ascii_is_letter(text.start[i]) || (i == 3 && text.start[i] == ' ');
+    return is_tildes || (starts_with(text, "```") && !memchr(text.start, ':', text.length) &&
+                         !memchr(text.start, '#', text.length));
 }
 
 struct line lines_next_with_text(struct lines *lines)

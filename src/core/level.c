@@ -106,6 +106,7 @@ void level_free(struct level *level)
     free(level->movers.chunk_starts);
     free(level->movers.chunk_members);
     free(level->marks);
+    free(level->dressing.cells);
     free(level->tiles);
     free(level);
 }

@@ -27,6 +27,23 @@ enum object_kind {
     OBJECT_GATE,
     OBJECT_HAZARD,
     OBJECT_PLATFORM,
+    OBJECT_SCENERY,
+    OBJECT_LABEL,
+    OBJECT_WALL,
+};
+
+/* How one cell is dressed. The rules never read this, and leave its numbers for the view to
+ * explain. */
+struct dress {
+    char character; /* of scenery, or 0 */
+    uint8_t paint;  /* scenery's colour or a wall's material; 0 leaves it to the theme */
+};
+
+/* Scenery may lie above, below and to the right of the map, which it makes no larger. */
+struct dressing {
+    struct dress *cells; /* NULL if there is none */
+    int32_t top, columns, rows;
+    uint8_t theme;
 };
 
 /* What a letter stands for. */
@@ -34,7 +51,8 @@ struct object {
     enum object_kind kind;
     uint32_t opens;     /* a switch's gates, one bit for each letter */
     struct track track; /* a hazard's or a platform's */
-    char *text;         /* a sign's */
+    char *text;         /* a sign's or a label's */
+    struct dress dress;
 };
 
 /* Tells apart tiles of one kind: a gem's number, a crumbling block's group, an object's letter. */
@@ -57,6 +75,7 @@ struct level {
     struct mark *marks; /* in the order of the tiles */
     size_t mark_count;
     struct movers movers;
+    struct dressing dressing;
 
     uint64_t fingerprint; /* of the map and objects, but not of any wording */
     char title[LEVEL_TEXT_SIZE];
@@ -87,6 +106,17 @@ static inline struct cell level_cell(const struct level *level, uint32_t tile_in
 {
     return (struct cell){(int32_t)tile_index % level->columns,
                          (int32_t)tile_index / level->columns};
+}
+
+/* NULL where there is no dressing. */
+static inline struct dress *level_dress(const struct level *level, struct cell cell)
+{
+    const struct dressing *dressing = &level->dressing;
+    const int32_t row = cell.row - dressing->top;
+    if (!dressing->cells || (uint32_t)row >= (uint32_t)dressing->rows ||
+        (uint32_t)cell.column >= (uint32_t)dressing->columns)
+        return NULL;
+    return &dressing->cells[row * dressing->columns + cell.column];
 }
 
 /* A chart has a value for each cell in which the player can be: the sky's rows, then the map's. */

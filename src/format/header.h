@@ -5,7 +5,7 @@
 #include "base/lines.h"
 
 enum {
-    HEADER_MAX_KEYS = 32
+    HEADER_MAX_KEYS = 48
 };
 
 struct field {

@@ -7,6 +7,7 @@
 #include "base/text.h"
 #include "core/tape.h"
 #include "format/level_map.h"
+#include "format/palette.h"
 #include "format/replay.h"
 
 enum key {
@@ -14,9 +15,10 @@ enum key {
     KEY_AUTHOR,
     KEY_WORLD,
     KEY_PAR,
+    KEY_THEME,
 };
 
-static const char *const keys[] = {"title", "author", "world", "par", NULL};
+static const char *const keys[] = {"title", "author", "world", "par", "theme", NULL};
 
 static void read_par(struct level *level, const struct field *field,
                      struct diagnostics *diagnostics)
@@ -34,6 +36,16 @@ static void read_par(struct level *level, const struct field *field,
                           SPAN_QUOTED(field->value));
 }
 
+static void read_theme(struct level *level, const struct field *field,
+                       struct diagnostics *diagnostics)
+{
+    const char *names[THEME_COUNT + 1] = {NULL};
+    for (size_t i = 0; i < THEME_COUNT; i++)
+        names[i] = themes[i].name;
+    const int chosen = header_choose(field, field->value, "theme", names, diagnostics);
+    level->dressing.theme = chosen < 0 ? 0 : (uint8_t)chosen;
+}
+
 static void read_field(struct level *level, struct header *header, const struct field *field,
                        struct diagnostics *diagnostics)
 {
@@ -42,6 +54,8 @@ static void read_field(struct level *level, struct header *header, const struct 
     const int key = header_claim(header, field, diagnostics);
     if (key == KEY_PAR)
         read_par(level, field, diagnostics);
+    else if (key == KEY_THEME)
+        read_theme(level, field, diagnostics);
     else if (key >= 0)
         text_clean(texts[key], LEVEL_TEXT_SIZE, field->value.start, field->value.length);
 }

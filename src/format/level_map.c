@@ -6,12 +6,14 @@
 #include "base/numbers.h"
 #include "base/text.h"
 #include "core/mechanic.h"
+#include "format/palette.h"
 
 struct map_reader {
     struct level *level;
     struct definitions *definitions;
     struct diagnostics *diagnostics;
     uint8_t tile_for_byte[256];
+    bool is_only_for_show[256]; /* a space, scenery or a label */
     bool gave_up;
 };
 
@@ -73,25 +75,59 @@ static void *allocated(struct map_reader *reader, void *memory)
     return memory;
 }
 
+/*
+ * The map is measured as if its scenery were spaces, so that dressing a level moves none of its
+ * edges and keeps its fingerprint. The limits are for the dressing, which covers the map.
+ */
 static void measure(struct map_reader *reader, struct lines lines)
 {
     struct level *level = reader->level;
+    struct dressing *all = &level->dressing;
     struct line line;
     while (!reader->gave_up && lines_next(&lines, &line)) {
-        if (line.text.length == 0)
+        size_t length = line.text.length;
+        if (length == 0)
             continue;
+        if (length > (size_t)all->columns)
+            all->columns =
+                max32(all->columns, (int32_t)text_count_characters(line.text.start, length));
+        while (length > 0 && reader->is_only_for_show[(unsigned char)line.text.start[length - 1]])
+            length--;
+        if (length > 0 && level->rows == 0) {
+            all->top = level->first_map_line - line.number;
+            level->first_map_line = line.number;
+        }
         const int32_t row = line.number - level->first_map_line;
-        if (line.text.length > (size_t)level->columns)
-            level->columns = max32(
-                level->columns, (int32_t)text_count_characters(line.text.start, line.text.length));
-        level->rows = row + 1;
-        if (level->columns > LEVEL_MAX_COLUMNS)
+        if (length > (size_t)level->columns)
+            level->columns =
+                max32(level->columns, (int32_t)text_count_characters(line.text.start, length));
+        level->rows = length > 0 ? row + 1 : level->rows;
+        all->rows = row + 1 - all->top;
+        if (all->columns > LEVEL_MAX_COLUMNS)
             give_up(reader, (struct cell){LEVEL_MAX_COLUMNS, row}, "columns", LEVEL_MAX_COLUMNS);
-        else if (level->rows > LEVEL_MAX_ROWS)
+        else if (all->rows > LEVEL_MAX_ROWS)
             give_up(reader, (struct cell){0, row}, "rows", LEVEL_MAX_ROWS);
-        else if (level->columns * level->rows > LEVEL_MAX_TILES)
+        else if (all->columns * all->rows > LEVEL_MAX_TILES)
             give_up(reader, (struct cell){0, row}, "tiles (columns times rows)", LEVEL_MAX_TILES);
     }
+}
+
+static void dress_cell(struct map_reader *reader, struct cell cell, struct dress dress)
+{
+    struct dressing *dressing = &reader->level->dressing;
+    if (!dressing->cells)
+        dressing->cells = allocated(
+            reader, calloc((size_t)dressing->columns * (size_t)dressing->rows, sizeof dress));
+    struct dress *target = level_dress(reader->level, cell);
+    if (target && (!target->character || !dress.character))
+        *target = dress;
+}
+
+/* A label goes on to the right of its letter, in front of scenery and behind everything else. */
+static void place_label(struct map_reader *reader, struct cell cell, const struct object *label)
+{
+    for (const char *next = label->text; next && *next; next++, cell.column++)
+        dress_cell(reader, cell, (struct dress){*next, label->dress.paint});
 }
 
 static void add_mark(struct map_reader *reader, struct cell cell, const struct tile_kind *kind,
@@ -157,9 +193,15 @@ static void place_objects(struct map_reader *reader, struct cell cell, int32_t c
         add_mover(reader, cell, count, object);
         return;
     }
+    for (int32_t i = 0; object->kind == OBJECT_WALL && i < count; i++)
+        place_tile(reader, (struct cell){cell.column + i, cell.row}, TILE_SOLID, 0);
     for (; count > 0 && !reader->gave_up; count--, cell.column++)
         if (object->kind == OBJECT_HAZARD)
             add_mover(reader, cell, 1, object);
+        else if (object->kind == OBJECT_LABEL)
+            place_label(reader, cell, object);
+        else if (object->kind == OBJECT_SCENERY || object->kind == OBJECT_WALL)
+            dress_cell(reader, cell, object->dress);
         else if (object->kind != OBJECT_UNDEFINED)
             place_tile(reader, cell, tile_for_object[object->kind], letter - 'a');
 }
@@ -226,7 +268,8 @@ static void report_character(struct map_reader *reader, struct cell cell, struct
             bytes.start[0], bytes.start[0], character == 'e' ? ", or write 'E' for the exit" : "");
     else
         diagnostics_error(list, place,
-                          "unknown character '%.*s' (U+%04X); wallkick-level(5) lists the tiles",
+                          "unknown character '%.*s' (U+%04X); wallkick-level(5) lists the tiles, "
+                          "and how to add scenery",
                           SPAN_QUOTED(bytes), (unsigned)character);
 }
 
@@ -242,6 +285,10 @@ static size_t read_other(struct map_reader *reader, struct cell *cell, struct sp
     if (character >= 'a' && character <= 'z' &&
         !is_undefined_letter(reader->definitions, rest.start[0]))
         place_objects(reader, *cell, count, rest.start[0]);
+    else if (reader->is_only_for_show[(unsigned char)rest.start[0]])
+        for (int32_t i = 0; i < count; i++)
+            dress_cell(reader, (struct cell){cell->column + i, cell->row},
+                       (struct dress){rest.start[0], 0});
     else
         report_character(reader, *cell, (struct span){rest.start, width}, character);
     cell->column += count;
@@ -295,7 +342,17 @@ static void read_row(struct map_reader *reader, const struct line *line)
 bool level_map_read(struct level *level, struct definitions *definitions, struct lines lines,
                     struct diagnostics *diagnostics)
 {
-    struct map_reader reader = {level, definitions, diagnostics, {0}, false};
+    struct map_reader reader = {level, definitions, diagnostics, {0}, {[' '] = true}, false};
+    for (const char *next = SCENERY_CHARACTERS; *next; next++)
+        reader.is_only_for_show[(unsigned char)*next] = true;
+    int32_t longest_label = 1;
+    for (size_t i = 0; i < LEVEL_LETTERS; i++) {
+        const struct object *object = &level->objects[i];
+        reader.is_only_for_show['a' + i] =
+            object->kind == OBJECT_SCENERY || object->kind == OBJECT_LABEL;
+        if (object->kind == OBJECT_LABEL && object->text)
+            longest_label = max32(longest_label, (int32_t)strlen(object->text));
+    }
     for (size_t byte = 0; byte < sizeof reader.tile_for_byte; byte++)
         reader.tile_for_byte[byte] = (uint8_t)tile_for((char)byte);
 
@@ -304,6 +361,7 @@ bool level_map_read(struct level *level, struct definitions *definitions, struct
     measure(&reader, lines);
     if (reader.gave_up)
         return false;
+    level->dressing.columns += longest_label - 1;
     level->tiles = allocated(&reader, calloc((size_t)level->columns * (size_t)level->rows + 1, 1));
 
     struct line line;

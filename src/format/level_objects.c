@@ -5,6 +5,7 @@
 
 #include "base/text.h"
 #include "core/tuning.h"
+#include "format/palette.h"
 #include "input/actions.h"
 
 enum {
@@ -86,10 +87,90 @@ static bool read_track(struct track *track, const struct field *field, struct sp
     return expect_end(field, rest, diagnostics);
 }
 
+/* A name or a number of the palette, which may be left out, and then the end of the line. */
+static uint8_t read_colour(const struct field *field, struct span rest, uint8_t usual,
+                           struct diagnostics *diagnostics)
+{
+    const char *names[NAMED_COLOUR_COUNT + 1] = {NULL};
+    const struct span word = span_take_word(&rest);
+    uint32_t number = usual;
+    if (word.length > 0 && word.start[0] >= '0' && word.start[0] <= '9') {
+        if (!span_number(word, 0, LEAST_COLOUR, UINT8_MAX, &number))
+            diagnostics_error(diagnostics, field_place(field, word),
+                              "a colour's number is from %d to %d", LEAST_COLOUR, UINT8_MAX);
+    } else if (word.length > 0) {
+        for (size_t i = 0; i < NAMED_COLOUR_COUNT; i++)
+            names[i] = named_colours[i].name;
+        const int chosen = header_choose(field, word, "colour", names, diagnostics);
+        number = chosen < 0 ? usual : named_colours[chosen].colour;
+    }
+    expect_end(field, rest, diagnostics);
+    return (uint8_t)number;
+}
+
+/* One character is one cell, and the player is the only '@' on the screen. */
+static bool check_drawable(const struct field *field, struct span text,
+                           struct diagnostics *diagnostics)
+{
+    for (size_t i = 0; i < text.length; i++)
+        if (text.start[i] == '@' || text.start[i] < ' ' || text.start[i] > '~') {
+            diagnostics_error(diagnostics, field_place(field, span_after(text, i)),
+                              "scenery and labels are drawn in plain ASCII, without '@'");
+            return false;
+        }
+    return true;
+}
+
+/* CHARACTER [COLOUR] */
+static void read_scenery(struct object *object, const struct field *field, struct span rest,
+                         struct diagnostics *diagnostics)
+{
+    const struct span word = span_take_word(&rest);
+    if (!check_drawable(field, word, diagnostics))
+        return;
+    if (word.length == 1)
+        object->dress = (struct dress){word.start[0], read_colour(field, rest, 0, diagnostics)};
+    else
+        diagnostics_error(diagnostics, field_place(field, word),
+                          "scenery is one character and perhaps a colour, as in 'scenery | brown'");
+}
+
+/* TEXT, or "TEXT" [COLOUR] */
+static void read_label(struct object *label, const struct field *field, struct span text,
+                       struct diagnostics *diagnostics)
+{
+    size_t end = text.length;
+    while (end > 1 && text.start[end - 1] != '"')
+        end--;
+    label->dress.paint = named_colours[0].colour;
+    if (end > 1 && text.start[0] == '"') {
+        label->dress.paint =
+            read_colour(field, span_after(text, end), label->dress.paint, diagnostics);
+        text = (struct span){text.start + 1, end - 2};
+    }
+    if (text.length == 0 || text.length > LABEL_MAX_LENGTH)
+        diagnostics_error(diagnostics, field_place(field, text), "a label has 1 to %d characters",
+                          LABEL_MAX_LENGTH);
+    else if (check_drawable(field, text, diagnostics))
+        read_sign(label, text, diagnostics);
+}
+
+static void read_wall(struct object *wall, const struct field *field, struct span rest,
+                      struct diagnostics *diagnostics)
+{
+    const char *names[MATERIAL_COUNT] = {NULL};
+    for (size_t i = 1; i < MATERIAL_COUNT; i++)
+        names[i - 1] = materials[i].name;
+    wall->dress.paint =
+        (uint8_t)(header_choose(field, span_take_word(&rest), "material", names, diagnostics) + 1);
+    expect_end(field, rest, diagnostics);
+}
+
 static void read_object(struct object *object, const struct field *field,
                         struct diagnostics *diagnostics)
 {
-    static const char *const names[] = {"sign", "switch", "gate", "hazard", "platform", NULL};
+    static const char *const names[] = {"sign",    "switch", "gate", "hazard", "platform",
+                                        "scenery", "label",  "wall", NULL};
     struct span rest = field->value;
     const int chosen = header_choose(field, span_take_word(&rest), "object", names, diagnostics);
     if (chosen < 0)
@@ -101,6 +182,12 @@ static void read_object(struct object *object, const struct field *field,
         read_switch(object, field, rest, diagnostics);
     else if (object->kind == OBJECT_GATE)
         expect_end(field, rest, diagnostics);
+    else if (object->kind == OBJECT_SCENERY)
+        read_scenery(object, field, rest, diagnostics);
+    else if (object->kind == OBJECT_LABEL)
+        read_label(object, field, span_trim(rest), diagnostics);
+    else if (object->kind == OBJECT_WALL)
+        read_wall(object, field, rest, diagnostics);
     else if (!read_track(&object->track, field, rest, diagnostics))
         object->kind = OBJECT_UNDEFINED;
 }

@@ -5,6 +5,10 @@
 #include "core/level.h"
 #include "format/header.h"
 
+enum {
+    LABEL_MAX_LENGTH = 200
+};
+
 struct definitions {
     struct place defined_at[LEVEL_LETTERS]; /* line 0 if never, not even wrongly */
     struct field fields[LEVEL_LETTERS];

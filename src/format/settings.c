@@ -10,6 +10,7 @@ enum {
     SETTING_COLOUR,
     SETTING_COLOR,
     SETTING_SPEED,
+    SETTING_FLOURISHES,
 };
 
 static void bind(struct keymap *keymap, enum action action, const struct field *field,
@@ -74,6 +75,9 @@ static void read_setting(struct settings *settings, struct header *header,
     } else if (setting == SETTING_COLOUR || setting == SETTING_COLOR) {
         const int choice = header_choose(field, field->value, "choice", colour_names, diagnostics);
         settings->colour = choice < 0 ? COLOUR_AUTO : (enum colour_choice)choice;
+    } else if (setting == SETTING_FLOURISHES) {
+        settings->no_flourishes =
+            header_choose(field, field->value, "choice", colour_names + COLOUR_ON, diagnostics) > 0;
     } else if (setting >= 0) {
         read_keys(&settings->keymap, (enum action)setting, field, diagnostics);
     }
@@ -81,7 +85,8 @@ static void read_setting(struct settings *settings, struct header *header,
 
 bool settings_parse(struct span text, struct settings *settings, struct diagnostics *diagnostics)
 {
-    const char *names[] = {[SETTING_CONTROLS] = "controls", "colour", "color", "speed", NULL};
+    const char *names[] = {
+        [SETTING_CONTROLS] = "controls", "colour", "color", "speed", "flourishes", NULL};
     struct header header = {.keys = names};
     struct lines lines;
     struct line line;

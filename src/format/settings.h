@@ -25,6 +25,7 @@ enum {
 struct settings {
     enum controls_choice controls;
     enum colour_choice colour;
+    bool no_flourishes;
     uint32_t speed_percent;
     struct keymap keymap;
 };

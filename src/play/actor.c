@@ -1,42 +1,77 @@
 #include "play/actor.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 #include "base/numbers.h"
 #include "core/keys.h"
 #include "core/step.h"
 #include "core/transfer.h"
+#include "view/landscape.h"
 #include "view/sprite.h"
+#include "view/status.h"
 
 enum {
     SIGN_COLUMNS = 5,
     SIGN_ROWS = 2,
-    /* A runner passes a sign in half a second, so its text stays until they are well away. */
-    SIGN_KEPT_COLUMNS = 35,
-    SIGN_KEPT_ROWS = 12,
+    /* Time to notice a sign, and then to read it at twenty characters a second. */
+    NOTICING_TICKS = 2 * TICKS_PER_SECOND,
+    TICKS_PER_CHARACTER = 3,
+    LONGEST_READING_TICKS = 8 * TICKS_PER_SECOND,
+    /* A smaller level than this is not framed any more tightly. */
+    LEAST_STAGE_COLUMNS = 80,
+    LEAST_STAGE_ROWS = 24,
+    STAGE_SKY_ROWS = 7,
 };
 
-static int32_t cell_distance(struct cell a, struct cell b)
+static bool is_near(struct cell sign, struct cell player)
 {
-    return abs(a.column - b.column) + 2 * abs(a.row - b.row);
+    return abs(sign.column - player.column) <= SIGN_COLUMNS &&
+           abs(sign.row - player.row) <= SIGN_ROWS;
 }
 
-static void read_nearest_sign(struct actor *actor, const struct level *level)
+static void drop_reading(struct actor *actor, size_t index)
+{
+    for (actor->reading_count--; index < actor->reading_count; index++)
+        actor->readings[index] = actor->readings[index + 1];
+}
+
+static void read_sign(struct actor *actor, const char *text, struct cell cell)
+{
+    for (size_t i = 0; i < actor->reading_count; i++)
+        if (actor->readings[i].text == text)
+            return;
+    if (actor->reading_count == ACTOR_MOST_READINGS) {
+        if (is_near(actor->readings[0].cell, actor->cell))
+            return;
+        drop_reading(actor, 0);
+    }
+    const int32_t ticks = NOTICING_TICKS + TICKS_PER_CHARACTER * (int32_t)strcspn(text, "|");
+    actor->readings[actor->reading_count++] =
+        (struct reading){text, cell, .ticks_left = (uint32_t)min32(ticks, LONGEST_READING_TICKS)};
+}
+
+static void read_near_signs(struct actor *actor, const struct level *level)
 {
     const struct cell at = actor->cell;
-    if (abs(actor->sign_cell.column - at.column) > SIGN_KEPT_COLUMNS ||
-        abs(actor->sign_cell.row - at.row) > SIGN_KEPT_ROWS)
-        actor->sign = NULL;
     for (int32_t row = at.row - SIGN_ROWS; row <= at.row + SIGN_ROWS; row++)
         for (int32_t column = at.column - SIGN_COLUMNS; column <= at.column + SIGN_COLUMNS;
-             column++) {
-            const struct cell cell = {column, row};
-            if (level_tile(level, column, row) != TILE_SIGN ||
-                (actor->sign && cell_distance(cell, at) >= cell_distance(actor->sign_cell, at)))
-                continue;
-            actor->sign = level->objects[level_mark(level, column, row)].text;
-            actor->sign_cell = cell;
-        }
+             column++)
+            if (level_tile(level, column, row) == TILE_SIGN)
+                read_sign(actor, level->objects[level_mark(level, column, row)].text,
+                          (struct cell){column, row});
+}
+
+/* A sign stays up for as long as the player stands by it. */
+static void age_readings(struct actor *actor)
+{
+    for (size_t i = actor->reading_count; i-- > 0;) {
+        struct reading *reading = &actor->readings[i];
+        if (reading->ticks_left > 0)
+            reading->ticks_left--;
+        else if (!is_near(reading->cell, actor->cell))
+            drop_reading(actor, i);
+    }
 }
 
 static void look_around(struct actor *actor, const struct level *level)
@@ -44,8 +79,8 @@ static void look_around(struct actor *actor, const struct level *level)
     actor->cell = sprite_cell(level, &actor->state);
     actor->dust.count = 0;
     actor->shown_ticks = actor->state.progress.ticks;
-    actor->sign = NULL;
-    read_nearest_sign(actor, level);
+    actor->reading_count = 0;
+    read_near_signs(actor, level);
 }
 
 void actor_place(const struct level *level, struct state *state, struct cell cell)
@@ -81,13 +116,19 @@ void actor_follow(struct actor *actor, const struct level *level, unsigned event
     actor->cell = sprite_follow(level, &actor->state, events, before);
     const bool moved = !cell_equal(before, actor->cell);
     if (moved)
-        read_nearest_sign(actor, level);
+        read_near_signs(actor, level);
     if (moved || events || ticks % TICKS_PER_SECOND == 0)
         actor->shown_ticks = ticks;
     dust_advance(&actor->dust, player, events, before, actor->cell);
-    camera_follow(&actor->camera, level, actor->cell, player);
+    camera_follow(&actor->camera, level, actor->cell, player, events);
+    age_readings(actor);
     if (player->won)
-        actor->dust.count = 0;
+        actor->reading_count = 0;
+}
+
+void actor_linger(struct actor *actor)
+{
+    dust_age(&actor->dust);
 }
 
 unsigned actor_step(struct actor *actor, const struct level *level, uint8_t keys)
@@ -104,7 +145,7 @@ static uint64_t mix_cell(uint64_t hash, struct cell cell)
 
 static uint64_t surroundings(const struct actor *actor, const struct level *level)
 {
-    uint64_t hash = 0;
+    uint64_t hash = actor->reading_count;
     const struct world *world = &actor->state.world;
     const struct box view = box_scaled(camera_box(&actor->camera), TILE);
     for (size_t i = 0; i < level->movers.count; i++)
@@ -132,10 +173,14 @@ struct looks actor_looks(const struct actor *actor, const struct level *level)
     return (struct looks){hash, surroundings(actor, level)};
 }
 
-struct scene actor_scene(struct actor *actor, const struct level *level,
-                         const struct canvas *canvas)
+struct scene actor_scene(struct actor *actor, const struct level *level, struct canvas *canvas)
 {
     struct camera *camera = &actor->camera;
+    const struct box extent = landscape_extent(level);
+    status_frame(
+        canvas, max32(extent.right, LEAST_STAGE_COLUMNS),
+        max32(extent.bottom + max32(-extent.top, STAGE_SKY_ROWS) + STATUS_ROWS, LEAST_STAGE_ROWS));
+    camera->corner = canvas->corner;
     if (camera->columns != canvas->columns || camera->rows != canvas->rows - STATUS_ROWS) {
         camera->columns = canvas->columns;
         camera->rows = canvas->rows - STATUS_ROWS;

@@ -135,7 +135,24 @@ static struct span sign_words(const char *sign, bool hold_controls)
     return span_trim(hold_controls ? span_of(bar + 2) : (struct span){sign, (size_t)(bar - sign)});
 }
 
-void hud_draw_guidance(const struct hud *hud, struct canvas *canvas, const struct actor *actor)
+/* Returns the newest sign for which there was no room over the map, or NULL. */
+static const char *draw_signs(const struct hud *hud, struct canvas *canvas, struct actor *actor)
+{
+    const char *left_over = NULL;
+    for (size_t i = 0; i < actor->reading_count; i++) {
+        struct reading *reading = &actor->readings[i];
+        char text[STATUS_TEXT_SIZE];
+        keymap_expand(hud->keymap, text, sizeof text,
+                      sign_words(reading->text, hud->hold_controls));
+        if (!caption_draw(canvas, &reading->caption, text,
+                          playfield_to_screen(&actor->camera, actor->cell),
+                          actor->state.player.facing))
+            left_over = reading->text;
+    }
+    return left_over;
+}
+
+void hud_draw_guidance(const struct hud *hud, struct canvas *canvas, struct actor *actor)
 {
     static const char *const words[ADVICE_COUNT] = {
         [ADVICE_STILL_RUNNING] = "still running: {down} stops",
@@ -150,12 +167,13 @@ void hud_draw_guidance(const struct hud *hud, struct canvas *canvas, const struc
          "{help} help",
          "hold to run  {jump} jump  {restart} restart  {help} help"},
     };
+    const char *sign = draw_signs(hud, canvas, actor);
     if (draw_alert(hud, canvas))
         return;
     if (hud->cues.advice != ADVICE_NONE)
         draw_message(hud, canvas, "", span_of(words[hud->cues.advice]));
-    else if (actor->sign)
-        draw_message(hud, canvas, "? ", sign_words(actor->sign, hud->hold_controls));
+    else if (sign)
+        draw_message(hud, canvas, "? ", sign_words(sign, hud->hold_controls));
     else
         hud_draw_hints(hud, canvas, hints[hud->hold_controls][canvas->columns < ROOMY_COLUMNS]);
 }

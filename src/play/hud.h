@@ -34,7 +34,7 @@ void hud_draw_actor(const struct hud *hud, struct canvas *canvas, const struct l
  * and the third, which is for play, also puts advice on the controls and the nearest sign. */
 void hud_draw_hints(const struct hud *hud, struct canvas *canvas, const char *hints);
 void hud_draw_bottom(const struct hud *hud, struct canvas *canvas, const char *hints);
-void hud_draw_guidance(const struct hud *hud, struct canvas *canvas, const struct actor *actor);
+void hud_draw_guidance(const struct hud *hud, struct canvas *canvas, struct actor *actor);
 
 void hud_add_line(const struct hud *hud, struct panel *panel, const char *format, ...)
     PRINTF_LIKE(3, 4);

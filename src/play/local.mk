@@ -3,4 +3,5 @@ libwallkick_a_SOURCES += \
 	src/play/clock.c src/play/clock.h \
 	src/play/forecast.c src/play/forecast.h \
 	src/play/hud.c src/play/hud.h \
+	src/play/medal.c src/play/medal.h \
 	src/play/run.c src/play/run.h

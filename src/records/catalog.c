@@ -131,18 +131,3 @@ struct totals catalog_totals(const struct catalog *catalog)
     }
     return totals;
 }
-
-enum medal medal_for(uint32_t ticks, uint32_t par_ticks)
-{
-    if (ticks == 0 || par_ticks == 0)
-        return MEDAL_NONE;
-    if (ticks <= par_ticks)
-        return MEDAL_GOLD;
-    return 2 * ticks <= 3 * par_ticks ? MEDAL_SILVER : MEDAL_BRONZE;
-}
-
-const char *medal_name(enum medal medal)
-{
-    static const char *const names[] = {"", "bronze", "silver", "gold"};
-    return names[medal];
-}

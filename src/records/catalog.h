@@ -2,6 +2,7 @@
 #ifndef WALLKICK_RECORDS_CATALOG_H
 #define WALLKICK_RECORDS_CATALOG_H
 
+#include "play/medal.h"
 #include "records/listing.h"
 #include "records/store.h"
 
@@ -23,13 +24,6 @@ struct catalog {
     size_t count;
     char note[LISTING_NOTE_SIZE]; /* on files that were left out */
     struct store_report report;   /* the latest trouble with a record, for the caller to clear */
-};
-
-enum medal {
-    MEDAL_NONE,
-    MEDAL_BRONZE,
-    MEDAL_SILVER,
-    MEDAL_GOLD,
 };
 
 /* Makes the entries those of a listing, unless it is empty. Only new or changed files are read. */
@@ -60,10 +54,6 @@ struct totals {
 };
 
 struct totals catalog_totals(const struct catalog *catalog);
-
-/* Gold is within par, silver within one and a half times par, and bronze any other win. */
-enum medal medal_for(uint32_t ticks, uint32_t par_ticks);
-const char *medal_name(enum medal medal);
 
 void catalog_free(struct catalog *catalog);
 

@@ -83,10 +83,12 @@ void console_draw(struct console *console)
     if (console->quitting || !terminal_is_ready(&console->terminal))
         return;
     canvas_clear(canvas);
+    struct canvas cropped = *canvas; /* a screen may narrow it to the part that it uses */
     if (is_too_small(canvas))
         draw_too_small(canvas);
     else
-        console->client.draw(console->client.context, canvas);
+        console->client.draw(console->client.context, &cropped);
+    canvas->origin = cropped.origin;
     const size_t length = display_render(&console->display);
     terminal_send(&console->terminal, console->display.bytes, length);
 }

@@ -61,11 +61,11 @@ static void add_tiles(struct page *page)
         const struct tile_kind *kind = &tile_kinds[tile];
         if (kind->legend)
             add_look(page, (char[]){kind->glyph, '\0'},
-                     playfield_plain_look((enum tile)tile) >> GLYPH_STYLE_SHIFT, kind->legend);
+                     glyph_style(playfield_plain_look((enum tile)tile)), kind->legend);
     }
-    add_look(page, "X", COLOUR_RED | STYLE_BOLD, "patrolling hazard");
-    add_look(page, "[-]", STYLE_BOLD, "moving platform");
-    add_look(page, "a", STYLE_DIM, "ghost of your best run");
+    add_look(page, "X", glyph_style(playfield_look(FIGURE_HAZARD)), "patrolling hazard");
+    add_look(page, "[-]", glyph_style(playfield_look(FIGURE_PLATFORM)), "moving platform");
+    add_look(page, "a", glyph_style(playfield_look(FIGURE_GHOST)), "ghost of your best run");
 }
 
 static void add_terminals(struct page *page)
@@ -99,6 +99,7 @@ static void draw(void *state, struct canvas *canvas)
     struct help *help = state;
     const struct ui *ui = help->ui;
     const struct hud hud = ui_hud(ui);
+    status_frame(canvas, 2 * COLUMN_WIDTH, 32);
     const int32_t hidden = lay_out(ui, canvas, INT16_MAX) - (canvas->rows - STATUS_ROWS);
     help->top = clamp32(help->top, 0, hidden);
     lay_out(ui, canvas, help->top);

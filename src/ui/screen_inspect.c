@@ -28,10 +28,12 @@ static void point(struct inspector *inspector, const struct input *input)
 {
     struct actor *actor = &inspector->session->run.actor;
     const struct camera before = actor->camera;
-    if (input->row < PLAYFIELD_TOP || input->row >= PLAYFIELD_TOP + before.rows)
+    const struct cell at = {input->column - before.corner.column,
+                            input->row - before.corner.row - PLAYFIELD_TOP};
+    if (at.row < 0 || at.row >= before.rows)
         return;
-    put_cursor(inspector, (struct cell){before.origin.column + input->column,
-                                        before.origin.row + input->row - PLAYFIELD_TOP});
+    put_cursor(inspector,
+               (struct cell){before.origin.column + at.column, before.origin.row + at.row});
     if (!input->click)
         return;
     session_teleport(inspector->session, inspector->cursor);

@@ -4,14 +4,20 @@
 #include <string.h>
 
 #include "base/numbers.h"
+#include "core/step.h"
+#include "format/level_file.h"
 #include "input/codes.h"
 #include "play/clock.h"
+#include "view/landscape.h"
 #include "view/logo.h"
 
 enum {
     LIST_COLUMNS = 54,
     FIGURES_COLUMNS = 23,
     PAGE = 10,
+    LEAST_PREVIEW_COLUMNS = 24,
+    MOST_COLUMNS = 140,
+    MOST_ROWS = 44,
     RESCAN_MS = 50, /* of quiet in the folder, by which time a copy has usually ended */
 };
 
@@ -23,6 +29,8 @@ struct menu {
     int32_t top; /* the first line of the list that shows */
     uv_fs_event_t folder_watch;
     uv_timer_t rescan_timer;
+    struct level *previewed; /* or NULL */
+    uint64_t previewed_signature;
 };
 
 static void rescan(struct menu *menu)
@@ -164,13 +172,17 @@ static void draw_entry(const struct menu *menu, struct canvas *canvas, struct ce
     if (entry->gem_count > 0)
         snprintf(gems, sizeof gems, "*%u/%d", (unsigned)entry->record.most_gems,
                  (int)entry->gem_count);
-    snprintf(text, sizeof text, "%8s %-6s %s", ticks > 0 ? clock_format(ticks, 2).text : "-",
-             medal_name(medal_for(ticks, entry->par_ticks)), gems);
+    const enum medal medal = medal_for(ticks, entry->par_ticks);
+    snprintf(text, sizeof text, "%8s %-6s %s", ticks > 0 ? clock_format(ticks, 2).text : "-", "",
+             gems);
     if (index == waiting_entry(menu))
         snprintf(text, sizeof text, "  paused at %s",
                  clock_format(menu->session->run.actor.state.progress.ticks, 1).text);
     at.column += width - FIGURES_COLUMNS;
     canvas_text(canvas, at, FIGURES_COLUMNS, broken ? "   error" : text, broken ? COLOUR_RED : 0);
+    if (!broken && index != waiting_entry(menu))
+        canvas_text(canvas, (struct cell){at.column + 9, at.row}, 6, medal_name(medal),
+                    medal_style(medal));
 }
 
 /* The list's lines count world headings too. */
@@ -182,11 +194,35 @@ static int32_t line_of(const struct catalog *catalog, size_t index)
     return line;
 }
 
+/* The landscape leaves the box's first and last rows alone. */
+static void draw_preview(struct menu *menu, struct canvas canvas, struct box box)
+{
+    const struct entry *entry = &menu->catalog->entries[menu->chosen];
+    if (entry->signature != menu->previewed_signature) {
+        struct diagnostics ignored = {0};
+        level_free(menu->previewed);
+        menu->previewed = level_load(entry->path, &ignored);
+        menu->previewed_signature = entry->signature;
+        diagnostics_free(&ignored);
+    }
+    if (!menu->previewed)
+        return;
+    struct actor actor = {.camera = {box.right - box.left, box.bottom - box.top - STATUS_ROWS}};
+    step_begin(menu->previewed, &actor.state);
+    actor_arrive(&actor, menu->previewed);
+    canvas_crop(&canvas, box);
+    landscape_draw(&canvas, menu->previewed, &actor.state, actor.camera.origin);
+}
+
 static void draw_list(struct menu *menu, struct canvas *canvas, int32_t top, int32_t height)
 {
     const struct catalog *catalog = menu->catalog;
     const int32_t width = min32(canvas->columns - 1, LIST_COLUMNS);
-    const int32_t left = (canvas->columns - width) / 2;
+    const bool has_preview = canvas->columns - width - 2 >= LEAST_PREVIEW_COLUMNS;
+    const int32_t left = has_preview ? 0 : (canvas->columns - width) / 2;
+    if (has_preview)
+        draw_preview(menu, *canvas,
+                     (struct box){width + 1, top - 1, canvas->columns - 1, top + height + 1});
     const int32_t chosen = line_of(catalog, menu->chosen);
     const int32_t lines = line_of(catalog, catalog->count - 1) + 1;
     menu->top = clamp32(clamp32(menu->top, chosen + 3 - height, chosen - 2), 0, lines - height);
@@ -194,7 +230,7 @@ static void draw_list(struct menu *menu, struct canvas *canvas, int32_t top, int
     for (size_t i = 0; i < catalog->count && row < top + height; i++, row++) {
         if (begins_world(catalog, i) && row++ >= top)
             canvas_text(canvas, (struct cell){left, row - 1}, width, catalog->entries[i].world,
-                        STYLE_BOLD);
+                        COLOUR_GREEN | STYLE_BOLD);
         if (row >= top && row < top + height)
             draw_entry(menu, canvas, (struct cell){left, row}, width, i);
     }
@@ -206,6 +242,7 @@ static void draw(void *state, struct canvas *canvas)
     const struct hud hud = ui_hud(menu->session->ui);
     const char *error = menu->catalog->entries[menu->chosen].error;
     const struct totals totals = catalog_totals(menu->catalog);
+    status_frame(canvas, MOST_COLUMNS, MOST_ROWS);
     const int32_t top = logo_draw(canvas);
     char text[STATUS_TEXT_SIZE];
     const bool has_note = menu->catalog->note[0] != '\0';
@@ -230,9 +267,14 @@ static void draw(void *state, struct canvas *canvas)
             "{quit} quit");
 }
 
+static void close_menu(void *state)
+{
+    level_free(((struct menu *)state)->previewed);
+}
+
 void menu_open(struct session *session, const char *folder, bool play_next)
 {
-    static const struct screen_kind kind = {press, draw, .hear = hear};
+    static const struct screen_kind kind = {press, draw, .hear = hear, .close = close_menu};
     static struct menu menu;
     menu = (struct menu){session,
                          session->catalog,

@@ -34,10 +34,12 @@ static void ending_draw(void *state, struct canvas *canvas)
     static const char *const summit[] = {"\\@/", "/#\\", "/###\\", "__/#####\\__"};
     const struct totals totals = catalog_totals(session->catalog);
     char line[STATUS_TEXT_SIZE];
+    status_frame(canvas, 80, 24);
     int32_t row = logo_draw(canvas);
     row += (canvas->rows - row - 11) / 2;
     for (size_t i = 0; i < COUNT_OF(summit); i++)
-        canvas_centre(canvas, row++, summit[i], i == 0 ? STYLE_BOLD : 0);
+        canvas_centre(canvas, row++, summit[i],
+                      i == 0 ? COLOUR_YELLOW | STYLE_BOLD : style_ink(146, 0));
     canvas_centre(canvas, row + 1, "The End", STYLE_BOLD);
     snprintf(line, sizeof line, "%zu of %zu levels in %s", totals.won, session->catalog->count,
              clock_format((uint32_t)totals.ticks, 2).text);
@@ -80,9 +82,12 @@ static void describe_time(const struct session *session, const struct hud *hud, 
     const struct run *run = &session->run;
     const uint32_t ticks = run->actor.state.progress.ticks;
     const uint32_t par = session->run.level->par_ticks;
-    hud_add_line(hud, panel, "time %s  %s", clock_format(ticks, 2).text,
-                 run->disallowed ? "" : medal_name(medal_for(ticks, par)));
-    if (par > 0)
+    const enum medal medal = run->disallowed ? MEDAL_NONE : medal_for(ticks, par);
+    panel->badge = medal_name(medal);
+    panel->badge_line = panel->count;
+    panel->badge_style = medal_style(medal) | style_ink(0, PANEL_COLOUR);
+    hud_add_line(hud, panel, "time %s", clock_format(ticks, 2).text);
+    if (run->disallowed && par > 0)
         hud_add_line(hud, panel, "par  %s", clock_format(par, 2).text);
     if (run->disallowed)
         hud_add_line(hud, panel, "no record: %s", run->disallowed);
@@ -97,6 +102,19 @@ static void describe_time(const struct session *session, const struct hud *hud, 
         hud_add_line(hud, panel, "best %s", clock_format(run->earlier_best, 2).text);
 }
 
+/* The next medal that the player's best has not earned or, with none left, that best itself. */
+static void describe_next_aim(const struct run *run, const struct hud *hud, struct panel *panel)
+{
+    const uint32_t best = run->record.fastest.ticks;
+    const uint32_t par = run->level->par_ticks;
+    const enum medal held = medal_for(best, par);
+    if (held == MEDAL_NONE || held == MEDAL_GOLD)
+        hud_add_line(hud, panel, "next: beat %s", clock_format(best, 2).text);
+    else
+        hud_add_line(hud, panel, "next: %s in %s", medal_name(held + 1),
+                     clock_format(medal_ticks(held + 1, par), 2).text);
+}
+
 static void results_draw(void *state, struct canvas *canvas)
 {
     struct session *session = state;
@@ -105,6 +123,8 @@ static void results_draw(void *state, struct canvas *canvas)
     struct panel panel = {.count = 0};
     hud_add_line(&hud, &panel, "Level complete!");
     describe_time(session, &hud, &panel);
+    if (!session->run.disallowed)
+        describe_next_aim(&session->run, &hud, &panel);
     if (session->run.level->gem_count > 0)
         hud_add_line(&hud, &panel, "gems %d of %d", (int)progress->gem_count,
                      (int)session->run.level->gem_count);
@@ -117,9 +137,24 @@ static void results_draw(void *state, struct canvas *canvas)
             : "You win!  {restart} retry  {best} watch best  {quit} quit");
 }
 
+static void results_tick(void *state, uint64_t time_ms)
+{
+    (void)time_ms;
+    actor_linger(&((struct session *)state)->run.actor);
+}
+
+static uint32_t results_ticks_until_needed(const void *state)
+{
+    enum {
+        FLOURISH_FRAME_TICKS = 6
+    };
+    return ((const struct session *)state)->run.actor.dust.count > 0 ? FLOURISH_FRAME_TICKS : 0;
+}
+
 void results_open(struct session *session)
 {
-    static const struct screen_kind kind = {results_press, results_draw, .hear = level_screen_hear};
+    static const struct screen_kind kind = {results_press, results_draw, results_tick,
+                                            results_ticks_until_needed, .hear = level_screen_hear};
     ui_notify(session->ui, "");
     play_show(session, &kind, session);
 }

@@ -29,12 +29,15 @@ static void tick(void *state, uint64_t time_ms)
     (void)time_ms;
     if (playback_step(&show->playback, show->level, &show->actor.state))
         actor_follow(&show->actor, show->level, show->playback.events);
+    else
+        actor_linger(&show->actor);
 }
 
 static uint32_t ticks_until_needed(const void *state)
 {
     const struct show *show = state;
-    return show->paused || playback_is_over(&show->playback, &show->actor.state) ? 0 : 1;
+    const bool is_over = playback_is_over(&show->playback, &show->actor.state);
+    return show->paused || (is_over && show->actor.dust.count == 0) ? 0 : 1;
 }
 
 static void press(void *state, const struct input *input, enum action action)
@@ -97,6 +100,7 @@ void watch_open(struct ui *ui, const struct workshop *workshop, struct level *le
         show.from = *from;
     else
         step_begin(level, &show.from);
+    show.actor.dust.no_flourishes = ui->settings.no_flourishes;
     tape_copy(&show.playback.tape, tape);
     rewind_show(&show);
     ui_notify(ui, "");

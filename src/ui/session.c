@@ -205,6 +205,7 @@ void session_init(struct session *session)
 {
     struct ui *ui = session->ui;
     session->run.handicap = ui->settings.speed_percent < SPEED_FULL ? "the speed is lowered" : NULL;
+    session->run.actor.dust.no_flourishes = ui->settings.no_flourishes;
     saver_init(&session->saver, &ui->loop, &session->catalog->store,
                (struct saver_client){on_save_tried, session});
     if (session->workshop)

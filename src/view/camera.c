@@ -8,6 +8,7 @@ enum {
     MOST_COLUMNS_A_TICK = 2,
     TICKS_PER_EASED_ROW = 4,
     SKY_ROWS = 6,
+    CLIMB_ABOVE_PERCENT = 55, /* of the view's height */
 };
 
 /* A map that fits stays in the middle, apart from following the player into the sky. */
@@ -16,13 +17,16 @@ static void keep_on_map(struct camera *camera, const struct level *level, struct
     const int32_t spare_columns = camera->columns - level->columns;
     const int32_t spare_rows = camera->rows - level->rows;
     const int32_t sky = target.row < 0 ? target.row - 1 : 0;
+    /* A tall map shows some sky above its top, and more of it if there is scenery to see. */
+    const int32_t headroom = min32(sky, min32(level->dressing.top, -2));
     struct cell *origin = &camera->origin;
     origin->column =
         spare_columns >= 0 ? -spare_columns / 2 : clamp32(origin->column, 0, -spare_columns);
     if (spare_rows >= 0)
-        origin->row = min32(sky, -max32(spare_rows / 2, min32(spare_rows, SKY_ROWS)));
+        origin->row = min32(
+            sky, -max32(spare_rows / 2, min32(spare_rows, max32(SKY_ROWS, -level->dressing.top))));
     else
-        origin->row = clamp32(origin->row, sky, -spare_rows);
+        origin->row = clamp32(origin->row, headroom, -spare_rows);
 }
 
 static int32_t leading_origin(const struct camera *camera, struct cell target)
@@ -76,11 +80,17 @@ static void follow_sideways(struct camera *camera, struct cell target)
 }
 
 void camera_follow(struct camera *camera, const struct level *level, struct cell target,
-                   const struct player *player)
+                   const struct player *player, unsigned events)
 {
     follow_sideways(camera, target);
     /* The band is tall enough for a jump. Once the player has a foothold, the view eases over. */
     camera->origin.row = origin_for_band(camera, target.row, 20, 68);
+    /* In a climb the next kick is above, so the view runs ahead and leaves most of itself there. */
+    camera->climbing = !player->grounded && (camera->climbing || player->using_wall ||
+                                             player->sprung || (events & EVENT_KICK));
+    if (camera->climbing && player->vy < 0)
+        camera->origin.row = approach32(
+            camera->origin.row, origin_for_band(camera, target.row, CLIMB_ABOVE_PERCENT, 68), 1);
     camera_reveal(camera, level, target);
     if ((player->grounded || player->using_wall) &&
         ++camera->ease_ticks % TICKS_PER_EASED_ROW == 0) {

@@ -7,10 +7,12 @@
 struct camera {
     int32_t columns, rows; /* of the view */
     struct cell origin;    /* the map's cell at its top left */
+    struct cell corner;    /* on the screen, of the first status row */
     int32_t heading;       /* the side on which it shows more */
     int32_t farthest;      /* column reached in that direction */
     int32_t last_column;
     int32_t ease_ticks;
+    bool climbing; /* by kicks or a spring, since the player last stood */
 };
 
 /* Jumps straight to a good view of the target. */
@@ -18,7 +20,7 @@ void camera_snap(struct camera *camera, const struct level *level, struct cell t
 
 /* One tick of following the player's cell. */
 void camera_follow(struct camera *camera, const struct level *level, struct cell target,
-                   const struct player *player);
+                   const struct player *player, unsigned events);
 
 /* Moves no more than it must to keep a cursor in view. */
 void camera_reveal(struct camera *camera, const struct level *level, struct cell target);

@@ -8,24 +8,66 @@
 
 bool canvas_resize(struct canvas *canvas, int32_t columns, int32_t rows)
 {
-    uint32_t *glyphs = calloc((size_t)columns * (size_t)rows, sizeof *glyphs);
+    uint64_t *glyphs = calloc((size_t)columns * (size_t)rows, sizeof *glyphs);
     if (!glyphs)
         return false;
     free(canvas->glyphs);
-    *canvas = (struct canvas){columns, rows, glyphs, {0, 0}};
+    *canvas = (struct canvas){columns, rows, glyphs, .stride = columns};
     return true;
+}
+
+struct ink style_resolve(unsigned style)
+{
+    static const uint8_t colours[COLOUR_COUNT] = {252, 210, 120, 222, 213, 116, 231};
+    const struct ink ink = {(uint8_t)(style >> 8), (uint8_t)(style >> 16)};
+    const unsigned colour = style & STYLE_COLOUR_MASK;
+    const uint8_t behind = ink.behind ? ink.behind : (colour == COLOUR_ALARM ? 124 : PAGE_COLOUR);
+    if (ink.on)
+        return (struct ink){ink.on, behind};
+    const uint8_t on = style & STYLE_DIM ? 244 : colours[colour];
+    return style & STYLE_REVERSE ? (struct ink){behind, on} : (struct ink){on, behind};
+}
+
+void canvas_crop(struct canvas *canvas, struct box box)
+{
+    canvas->glyphs = canvas_row(canvas, box.top) + box.left;
+    canvas->columns = box.right - box.left;
+    canvas->rows = box.bottom - box.top;
+    canvas->corner.column += box.left;
+    canvas->corner.row += box.top;
+}
+
+void canvas_fill(struct canvas *canvas, struct box box, uint64_t glyph)
+{
+    const int32_t right = min32(box.right, canvas->columns);
+    for (int32_t row = max32(box.top, 0); row < min32(box.bottom, canvas->rows); row++) {
+        uint64_t *out = canvas_row(canvas, row);
+        for (int32_t column = max32(box.left, 0); column < right; column++)
+            out[column] = glyph;
+    }
+}
+
+void canvas_outline(struct canvas *canvas, struct box box, unsigned style)
+{
+    const int32_t rows[] = {box.top, box.bottom - 1};
+    const int32_t columns[] = {box.left, box.right - 1};
+    for (size_t i = 0; i < 2; i++) {
+        canvas_fill(canvas, (struct box){box.left, rows[i], box.right, rows[i] + 1},
+                    glyph('-', style));
+        canvas_fill(canvas, (struct box){columns[i], box.top, columns[i] + 1, box.bottom},
+                    glyph('|', style));
+    }
+    for (size_t i = 0; i < 4; i++)
+        canvas_fill(canvas, box_moved((struct box){0, 0, 1, 1}, columns[i % 2], rows[i / 2]),
+                    glyph('+', style));
 }
 
 void canvas_clear(struct canvas *canvas)
 {
-    for (int32_t column = 0; column < canvas->columns; column++)
-        canvas->glyphs[column] = GLYPH_BLANK;
-    for (int32_t row = 1; row < canvas->rows; row++)
-        memcpy(canvas_row(canvas, row), canvas->glyphs,
-               (size_t)canvas->columns * sizeof *canvas->glyphs);
+    canvas_fill(canvas, (struct box){0, 0, canvas->columns, canvas->rows}, GLYPH_BLANK);
 }
 
-void canvas_slid_row(const struct canvas *canvas, int32_t row, struct cell by, uint32_t *out)
+void canvas_slid_row(const struct canvas *canvas, int32_t row, struct cell by, uint64_t *out)
 {
     const bool was_on_map = row + by.row >= 1 && row + by.row < canvas->rows - 1;
     const int32_t kept = was_on_map ? canvas->columns - abs(by.column) : 0;
@@ -85,7 +127,7 @@ int32_t canvas_text(struct canvas *canvas, struct cell at, int32_t width, const 
         return 0;
     width = min32(width, canvas->columns - at.column);
     const int32_t dots = canvas_text_width(text) > width ? clamp32(width, 0, 3) : 0;
-    uint32_t *out = canvas_row(canvas, at.row) + at.column;
+    uint64_t *out = canvas_row(canvas, at.row) + at.column;
     int32_t used = 0;
     while (*text) {
         wchar_t character;
@@ -93,7 +135,7 @@ int32_t canvas_text(struct canvas *canvas, struct cell at, int32_t width, const 
         if (used + cells > width - dots)
             break;
         for (int32_t i = 0; i < cells; i++)
-            out[used++] = (i == 0 ? (uint32_t)character : 0) | style << GLYPH_STYLE_SHIFT;
+            out[used++] = (i == 0 ? (uint32_t)character : 0) | (uint64_t)style << GLYPH_STYLE_SHIFT;
     }
     for (int32_t i = 0; i < dots; i++)
         out[used++] = glyph('.', style);

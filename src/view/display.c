@@ -86,12 +86,13 @@ static void keep_bytes(struct display *display, char *out, size_t size, const ch
 
 static void set_up_colours(struct display *display)
 {
-    static const short colours[COLOUR_COUNT] = {-1,           COLOR_RED,     COLOR_GREEN,
-                                                COLOR_YELLOW, COLOR_MAGENTA, COLOR_CYAN};
+    static const short colours[COLOUR_COUNT] = {
+        -1, COLOR_RED, COLOR_GREEN, COLOR_YELLOW, COLOR_MAGENTA, COLOR_CYAN, COLOR_WHITE};
     /* The terminal's own background stays, be it light or dark. */
     display->has_colour = has_colors() && start_color() == OK && use_default_colors() == OK;
+    display->is_rich = display->has_colour && COLORS >= 256;
     for (short pair = 1; display->has_colour && pair < COLOUR_COUNT; pair++)
-        init_pair(pair, colours[pair], -1);
+        init_pair(pair, colours[pair], pair == COLOUR_ALARM ? COLOR_RED : -1);
 }
 
 /* Servers often lack the entry for a newer terminal, and all of those emulate xterm. */
@@ -171,37 +172,42 @@ void display_resize(struct display *display, int32_t columns, int32_t rows)
 
 static attr_t attributes_of(const struct display *display, uint32_t style)
 {
+    if (display->is_rich) {
+        const struct ink ink = style_resolve(style);
+        return (attr_t)COLOR_PAIR(alloc_pair(ink.on, ink.behind)) |
+               (style & STYLE_BOLD ? A_BOLD : 0);
+    }
     return (display->has_colour ? (attr_t)COLOR_PAIR(style & STYLE_COLOUR_MASK) : 0) |
            (style & STYLE_BOLD ? A_BOLD : 0) | (style & STYLE_REVERSE ? A_REVERSE : 0) |
            (style & STYLE_DIM ? A_DIM : 0);
 }
 
-static void put_wide_row(const struct display *display, int32_t row, const uint32_t *glyphs)
+static void put_wide_row(const struct display *display, int32_t row, const uint64_t *glyphs)
 {
     move(row, 0);
     clrtoeol();
     for (int32_t column = 0; column < display->next.columns; column++) {
-        const wchar_t character = (wchar_t)(glyphs[column] & GLYPH_CHARACTER_MASK);
-        attrset((int)attributes_of(display, glyphs[column] >> GLYPH_STYLE_SHIFT));
+        const wchar_t character = (wchar_t)glyph_character(glyphs[column]);
+        attrset((int)attributes_of(display, glyph_style(glyphs[column])));
         if (character != 0)
             mvaddnwstr(row, column, &character, 1);
     }
     attrset(A_NORMAL);
 }
 
-static bool is_ascii(const uint32_t *glyphs, int32_t count)
+static bool is_ascii(const uint64_t *glyphs, int32_t count)
 {
-    uint32_t all = 0;
+    uint64_t all = 0;
     for (int32_t i = 0; i < count; i++)
         all |= glyphs[i];
-    return (all & GLYPH_CHARACTER_MASK) < 0x80;
+    return glyph_character(all) < 0x80;
 }
 
 /* Hands ncurses only the cells that differ, which keeps a frame's cost to what moved. */
-static bool put_row(struct display *display, int32_t row, const uint32_t *glyphs)
+static bool put_row(struct display *display, int32_t row, const uint64_t *glyphs)
 {
     const int32_t columns = display->shown.columns;
-    uint32_t *shown = canvas_row(&display->shown, row);
+    uint64_t *shown = canvas_row(&display->shown, row);
     if (memcmp(glyphs, shown, (size_t)columns * sizeof *shown) == 0)
         return false;
     const bool is_plain = is_ascii(glyphs, columns) && is_ascii(shown, columns);
@@ -210,8 +216,8 @@ static bool put_row(struct display *display, int32_t row, const uint32_t *glyphs
     for (int32_t column = 0; is_plain && column < columns; column++) {
         if (glyphs[column] == shown[column])
             continue;
-        const chtype cell = (glyphs[column] & GLYPH_CHARACTER_MASK) |
-                            attributes_of(display, glyphs[column] >> GLYPH_STYLE_SHIFT);
+        const chtype cell =
+            glyph_character(glyphs[column]) | attributes_of(display, glyph_style(glyphs[column]));
         mvaddchnstr(row, column, &cell, 1);
     }
     memcpy(shown, glyphs, (size_t)columns * sizeof *shown);
@@ -219,7 +225,7 @@ static bool put_row(struct display *display, int32_t row, const uint32_t *glyphs
 }
 
 /* Roughly the bytes that it takes to redraw one row as another. */
-static int32_t redraw_cost(const uint32_t *from, const uint32_t *to, int32_t columns)
+static int32_t redraw_cost(const uint64_t *from, const uint64_t *to, int32_t columns)
 {
     int32_t cost = from[0] != to[0] ? CURSOR_MOVE_BYTES : 0;
     for (int32_t i = 1; i < columns; i++)
@@ -250,11 +256,11 @@ static void slide_sideways(struct display *display, int32_t by)
 {
     const struct canvas *shown = &display->shown;
     const char *capability = by > 0 ? parm_dch : parm_ich;
-    uint32_t slid[DISPLAY_MOST_COLUMNS];
+    uint64_t slid[DISPLAY_MOST_COLUMNS];
     int32_t rows[DISPLAY_MOST_ROWS];
     size_t count = 0;
     for (int32_t row = 1; capability && row < shown->rows - 1; row++) {
-        const uint32_t *wanted = canvas_row(&display->next, row);
+        const uint64_t *wanted = canvas_row(&display->next, row);
         const int32_t cost = redraw_cost(canvas_row(shown, row), wanted, shown->columns);
         if (cost == 0)
             continue;
@@ -286,7 +292,7 @@ static void slide_sideways(struct display *display, int32_t by)
 static void slide_vertically(struct display *display, int32_t by)
 {
     const int32_t last = display->shown.rows - 2;
-    uint32_t slid[DISPLAY_MOST_COLUMNS];
+    uint64_t slid[DISPLAY_MOST_COLUMNS];
     for (int32_t i = 1; i <= last; i++) {
         const int32_t row = by > 0 ? i : last + 1 - i;
         canvas_slid_row(&display->shown, row, (struct cell){0, by}, slid);

@@ -18,7 +18,7 @@ enum {
 struct display {
     struct screen *curses; /* an ncurses SCREEN */
     FILE *scratch;
-    bool has_colour;
+    bool has_colour, is_rich; /* the second means 256 colours */
     struct canvas next, shown;
     bool must_redraw;
     bool window_is_wider; /* than the canvas */

@@ -5,7 +5,7 @@
 #include "core/state.h"
 
 enum {
-    DUST_MAX_SPECKS = 32
+    DUST_MAX_SPECKS = 40
 };
 
 struct speck {
@@ -20,12 +20,15 @@ struct speck {
 struct dust {
     struct speck specks[DUST_MAX_SPECKS];
     size_t count;
+    bool no_flourishes;
 };
 
 static inline bool speck_is_shown(const struct speck *speck)
 {
     return speck->age >= speck->from;
 }
+
+void dust_age(struct dust *dust);
 
 /* Call after each tick, with the player's cell before and after it. */
 void dust_advance(struct dust *dust, const struct player *player, unsigned events,

@@ -2,6 +2,7 @@
 
 #include "base/numbers.h"
 #include "core/keys.h"
+#include "view/landscape.h"
 #include "view/sprite.h"
 
 struct painter {
@@ -11,7 +12,7 @@ struct painter {
 };
 
 /* NULL outside the view. */
-static uint32_t *glyph_at(const struct painter *painter, struct cell cell)
+static uint64_t *glyph_at(const struct painter *painter, struct cell cell)
 {
     const struct canvas *canvas = painter->canvas;
     const struct cell at = playfield_to_screen(painter->scene->camera, cell);
@@ -21,85 +22,64 @@ static uint32_t *glyph_at(const struct painter *painter, struct cell cell)
     return canvas_row(canvas, at.row) + at.column;
 }
 
-static void paint(const struct painter *painter, struct cell cell, uint32_t look)
+/* A look with no colour behind it keeps the one that is there. */
+static void paint(const struct painter *painter, struct cell cell, uint64_t look)
 {
-    uint32_t *target = glyph_at(painter, cell);
+    const uint64_t behind = glyph(0, style_ink(0, UINT8_MAX));
+    uint64_t *target = glyph_at(painter, cell);
     if (target)
-        *target = look;
+        *target = look & behind ? look : look | (*target & behind);
 }
 
-/* Cues never hide a tile. */
-static void paint_on_air(const struct painter *painter, struct cell cell, uint32_t look)
+/* Cues hide scenery, but never a tile. */
+static void paint_on_air(const struct painter *painter, struct cell cell, uint64_t look)
 {
-    uint32_t *target = glyph_at(painter, cell);
-    if (target && *target == GLYPH_BLANK)
-        *target = look;
+    const uint64_t *target = glyph_at(painter, cell);
+    if (target && (glyph_style(*target) & STYLE_AIR))
+        paint(painter, cell, look);
 }
 
 static void highlight(const struct painter *painter, struct cell cell)
 {
-    uint32_t *target = glyph_at(painter, cell);
-    if (target)
-        *target ^= (uint32_t)STYLE_REVERSE << GLYPH_STYLE_SHIFT;
+    uint64_t *target = glyph_at(painter, cell);
+    if (!target)
+        return;
+    const unsigned style = glyph_style(*target);
+    const struct ink ink = style_resolve(style);
+    *target =
+        glyph((char)*target, ((style & STYLE_PLAIN_MASK & ~(unsigned)STYLE_DIM) ^ STYLE_REVERSE) |
+                                 style_ink(ink.behind, style & STYLE_DEEP ? 250 : ink.on));
 }
 
-/* Prizes are small characters, so they are bold. Bold green would fade on a white background. */
-static const uint8_t role_styles[] = {
-    [ROLE_ROCK] = COLOUR_PLAIN,
-    [ROLE_SLICK] = COLOUR_CYAN,
-    [ROLE_FRAGILE] = COLOUR_YELLOW,
-    [ROLE_DEADLY] = COLOUR_RED,
-    [ROLE_PRIZE] = COLOUR_MAGENTA | STYLE_BOLD,
-    [ROLE_SPRING] = COLOUR_GREEN,
-    [ROLE_CHECKPOINT] = COLOUR_GREEN,
-    [ROLE_ACTIVE_CHECKPOINT] = COLOUR_GREEN | STYLE_REVERSE,
-    [ROLE_EXIT] = COLOUR_GREEN | STYLE_REVERSE,
-    [ROLE_SIGN] = COLOUR_CYAN,
-    [ROLE_GATE] = COLOUR_MAGENTA,
-    [ROLE_SPENT] = COLOUR_MAGENTA,
-};
-_Static_assert(COUNT_OF(role_styles) == ROLE_COUNT, "a new role needs a style");
-
-uint32_t playfield_plain_look(enum tile tile)
+uint64_t playfield_look(enum figure figure)
 {
-    return glyph(tile_kinds[tile].glyph, role_styles[tile_kinds[tile].role] & STYLE_COLOUR_MASK);
+    const uint64_t looks[] = {
+        [FIGURE_PLAYER] = glyph('@', STYLE_REVERSE | style_ink(16, 231)),
+        [FIGURE_GHOST] = glyph('a', STYLE_DIM | STYLE_REVERSE | style_ink(255, 243)),
+        [FIGURE_HAZARD] = glyph('X', COLOUR_ALARM | STYLE_BOLD | style_ink(231, 160)),
+        [FIGURE_PLATFORM] = glyph('-', STYLE_BOLD | style_ink(231, 242)),
+    };
+    return looks[figure];
 }
 
-static void draw_tiles(const struct painter *painter)
+uint64_t playfield_plain_look(enum tile tile)
 {
-    const struct level *level = painter->scene->level;
-    const struct box view = painter->view;
-    uint32_t fixed_looks[TILE_COUNT]; /* 0 where the look depends on the state */
-    for (size_t tile = 0; tile < TILE_COUNT; tile++) {
-        const struct tile_kind *kind = &tile_kinds[tile];
-        fixed_looks[tile] = kind->mechanic ? 0 : glyph(kind->glyph, role_styles[kind->role]);
-    }
-    fixed_looks[TILE_START] = GLYPH_BLANK;
-    for (int32_t row = view.top; row < view.bottom; row++) {
-        uint32_t *out = glyph_at(painter, (struct cell){view.left, row});
-        const uint8_t *tiles = level->tiles + (size_t)row * (size_t)level->columns;
-        for (int32_t column = view.left; out && column < view.right; column++, out++) {
-            *out = fixed_looks[tiles[column]];
-            if (*out != 0)
-                continue;
-            const struct look look =
-                sprite_of_tile(level, painter->scene->state, (struct cell){column, row});
-            *out = glyph(look.character, role_styles[look.role]);
-        }
-    }
+    return tile == TILE_START
+               ? playfield_look(FIGURE_PLAYER)
+               : glyph(tile_kinds[tile].glyph, landscape_role_style(tile_kinds[tile].role));
 }
 
 static void draw_mover(const struct painter *painter, const struct mover *mover)
 {
     const struct box box = sprite_of_mover(mover, painter->scene->state->world.clock);
     if (!mover->carries) {
-        paint(painter, (struct cell){box.left, box.top},
-              glyph('X', role_styles[ROLE_DEADLY] | STYLE_BOLD));
+        paint(painter, (struct cell){box.left, box.top}, playfield_look(FIGURE_HAZARD));
         return;
     }
     for (int32_t column = box.left; column < box.right; column++) {
         const int ends = (column == box.left) + 2 * (column == box.right - 1);
-        paint_on_air(painter, (struct cell){column, box.top}, glyph("-[]-"[ends], STYLE_BOLD));
+        paint_on_air(painter, (struct cell){column, box.top},
+                     glyph("-[]-"[ends], glyph_style(playfield_look(FIGURE_PLATFORM))));
     }
 }
 
@@ -188,7 +168,7 @@ static void draw_cursor(const struct painter *painter, struct cell cursor)
             if (opens(level, cursor, cell) || opens(level, cell, cursor))
                 paint(painter, cell,
                       glyph(tile_kinds[level_tile(level, column, row)].glyph,
-                            role_styles[ROLE_GATE] | STYLE_REVERSE));
+                            COLOUR_MAGENTA | STYLE_REVERSE | style_ink(16, 219)));
             else if (mover && is_on_track(mover, cell))
                 paint_on_air(painter, cell, glyph(mover->track.down ? ':' : '-', COLOUR_YELLOW));
         }
@@ -205,12 +185,12 @@ void playfield_draw(struct canvas *canvas, const struct scene *scene)
                                      min32(view.bottom, scene->level->rows)}};
     const bool dead = scene->state->player.dead_ticks > 0;
     canvas->origin = scene->camera->origin;
-    draw_tiles(&painter);
+    landscape_draw(canvas, scene->level, scene->state, scene->camera->origin);
     for (size_t i = 0; i < scene->level->movers.count; i++)
         if (box_overlaps(scene->level->movers.all[i].sweep, box_scaled(painter.view, TILE)))
             draw_mover(&painter, &scene->level->movers.all[i]);
     for (size_t i = 0; i < scene->ghost_count; i++)
-        paint_on_air(&painter, scene->ghosts[i], glyph('a', STYLE_DIM));
+        paint_on_air(&painter, scene->ghosts[i], playfield_look(FIGURE_GHOST));
     for (const struct speck *speck = scene->dust->specks;
          speck < scene->dust->specks + scene->dust->count; speck++)
         if (speck_is_shown(speck))
@@ -220,7 +200,8 @@ void playfield_draw(struct canvas *canvas, const struct scene *scene)
     for (int overlay = 0; overlay < OVERLAY_COUNT; overlay++)
         draw_overlay(&painter, (enum overlay)overlay);
     paint(&painter, scene->player,
-          glyph(tile_kinds[TILE_START].glyph, STYLE_REVERSE | (dead ? COLOUR_RED : COLOUR_PLAIN)));
+          dead ? glyph('@', glyph_style(playfield_look(FIGURE_HAZARD)))
+               : playfield_look(FIGURE_PLAYER));
     if (scene->cursor)
         draw_cursor(&painter, *scene->cursor);
 }

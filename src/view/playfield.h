@@ -46,7 +46,17 @@ void playfield_draw(struct canvas *canvas, const struct scene *scene);
 const struct mover *playfield_mover_through(const struct level *level, struct cell cell);
 
 /* A tile's glyph in its colour, as a legend shows it. */
-uint32_t playfield_plain_look(enum tile tile);
+uint64_t playfield_plain_look(enum tile tile);
+
+/* The things that move. */
+enum figure {
+    FIGURE_PLAYER,
+    FIGURE_GHOST,
+    FIGURE_HAZARD,
+    FIGURE_PLATFORM,
+};
+
+uint64_t playfield_look(enum figure figure);
 
 static inline struct cell playfield_to_screen(const struct camera *camera, struct cell cell)
 {

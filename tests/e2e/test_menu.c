@@ -142,3 +142,12 @@ TEST(the_menu_says_why_it_leaves_a_file_out)
     SEE("a.level.txt");
     SEE("won 0/2");
 }
+
+TEST(the_menu_previews_the_chosen_level)
+{
+    write_two_levels();
+    START("set");
+    SEE("#   E#");
+    TYPE(DOWN);
+    SEE("#E   #");
+}

@@ -136,10 +136,10 @@ TEST(a_sign_shows_the_words_for_the_controls_in_force)
                                 "######\n";
     PLAY(level);
     TYPE(RIGHT);
-    SEE("? Tap Right.");
+    SEE(" Tap Right.");
     PLAY_WITH(level, "--controls=hold");
     TYPE(RIGHT);
-    SEE("? Hold Right.");
+    SEE(" Hold Right.");
 }
 
 TEST(the_view_follows_the_player_along_a_long_level)

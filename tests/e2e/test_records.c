@@ -85,6 +85,24 @@ TEST(only_a_faster_run_replaces_the_record)
     see_straight_time_in_menu();
 }
 
+TEST(the_smallest_window_shows_the_medal_the_gain_and_the_next_time_to_beat)
+{
+    next_game = (struct pty_options){.rows = 12, .columns = 40};
+    PLAY("par: 0.3\n"
+         "#  @      E#\n"
+         "############\n");
+    win_slowly();
+    SEE("bronze");
+    SEE("next: silver in 0.45");
+    TYPE("r");
+    SEE_NO("Level complete!");
+    WIN_BY(RIGHT);
+    SEE("time 0.33  silver");
+    SEE("new best, by");
+    SEE("next: gold in 0.30");
+    WAIT_UNTIL(game_shows_one_player, NULL);
+}
+
 TEST(without_xdg_variables_records_go_under_home)
 {
     next_game.launch.environment = LIST("XDG_DATA_HOME");

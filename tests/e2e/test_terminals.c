@@ -36,16 +36,17 @@ TEST(a_terminal_that_cannot_move_its_cursor_is_refused)
 
 static const struct {
     const char *variable, *settings;
-    bool coloured;
+    bool coloured, painted;
 } colour_choices[] = {
-    {"NO_COLOR", "", true},
-    {"NO_COLOR=", "", true},
-    {"NO_COLOR=1", "", false},
-    {"NO_COLOR", "colour: off\n", false},
-    {"NO_COLOR=1", "colour: on\n", true},
+    {"NO_COLOR", "", true, true},
+    {"NO_COLOR=", "", true, true},
+    {"TERM=xterm", "", true, false},
+    {"NO_COLOR=1", "", false, false},
+    {"NO_COLOR", "colour: off\n", false, false},
+    {"NO_COLOR=1", "colour: on\n", true, true},
 };
 
-TEST_EACH(colour_is_a_choice_and_the_background_is_the_terminals_own, colour_choices)
+TEST_EACH(colour_is_a_choice_and_the_background_is_painted_only_with_256, colour_choices)
 {
     bool coloured = false;
     scratch_write(SETTINGS, colour_choices[row].settings);
@@ -57,17 +58,21 @@ TEST_EACH(colour_is_a_choice_and_the_background_is_the_terminals_own, colour_cho
             VTermScreenCell cell;
             vterm_screen_get_cell(game->screen, at, &cell);
             coloured |= !VTERM_COLOR_IS_DEFAULT_FG(&cell.fg);
-            if (!VTERM_COLOR_IS_DEFAULT_BG(&cell.bg))
-                ck_abort_msg("a background is set at %d:%d", at.row, at.col);
+            if (cell.chars[0] != '^' &&
+                (bool)VTERM_COLOR_IS_DEFAULT_BG(&cell.bg) == colour_choices[row].painted)
+                ck_abort_msg("the wrong background at %d:%d", at.row, at.col);
         }
     ck_assert_int_eq(coloured, colour_choices[row].coloured);
 }
 
+/* A small level is framed in the middle 80x24 of a window that is much larger. */
 static bool fills_the_window(struct pty *pty, const void *unused)
 {
-    return strstr(pty_row(pty, pty->rows - 1), "? help") &&
-           strlen(pty_row(pty, 0)) == (size_t)pty->columns - 1 && game_shows(pty, "#@' E#") &&
-           game_shows_one_player(pty, unused);
+    const int top = pty->rows >= 28 ? (pty->rows - 24) / 2 : 0;
+    const int bottom = top > 0 ? top + 23 : pty->rows - 1;
+    const int right = pty->columns >= 86 ? (pty->columns + 80) / 2 + 2 : pty->columns - 1;
+    return strstr(pty_row(pty, bottom), "? help") && strlen(pty_row(pty, top)) == (size_t)right &&
+           game_shows(pty, "#@' E#") && game_shows_one_player(pty, unused);
 }
 
 TEST(the_screen_is_laid_out_again_for_each_size)

@@ -82,8 +82,8 @@ TEST_EACH(titles_and_signs_keep_to_their_rows, awkward)
     SEE("deaths 0");
     WAIT_UNTIL(is_tidy, NULL);
     TYPE(RIGHT);
-    SEE("? Says");
-    WAIT_UNTIL(is_tidy, NULL);
+    SEE("Says");
+    WAIT_UNTIL(game_shows_one_player, NULL);
     assert_harmless(game->transcript.bytes);
 }
 

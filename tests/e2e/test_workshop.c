@@ -246,13 +246,17 @@ static void send_mouse(int button, struct pty_cell at)
     TYPE(report);
 }
 
-TEST(the_inspector_follows_the_mouse_and_a_click_moves_the_player)
+static const struct pty_options windows[] = {{.rows = 24, .columns = 80},
+                                             {.rows = 60, .columns = 200}};
+
+TEST_EACH(the_inspector_follows_the_mouse_and_a_click_moves_the_player, windows)
 {
     enum {
         CLICK = 0,
         MOTION = 35
     };
     struct pty_cell gem;
+    next_game = windows[row];
     PLAY(LEDGE);
     TYPE("i");
     SEE("4:2 start");

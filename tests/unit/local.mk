@@ -4,7 +4,7 @@ TESTS += tests/unit/run_unit
 endif
 
 tests_unit_run_unit_CFLAGS = $(AM_CFLAGS) $(CHECK_CFLAGS)
-tests_unit_run_unit_LDADD = libwallkick.a $(CHECK_LIBS) $(UV_LIBS)
+tests_unit_run_unit_LDADD = libwallkick.a $(CHECK_LIBS) $(UV_LIBS) -lm
 tests_unit_run_unit_SOURCES = \
 	tests/unit/main.c \
 	tests/unit/random_levels.c tests/unit/random_levels.h \
@@ -22,6 +22,7 @@ tests_unit_run_unit_SOURCES = \
 	tests/unit/test_level_file.c \
 	tests/unit/test_level_mistakes.c \
 	tests/unit/test_lone_wall.c \
+	tests/unit/test_looks.c \
 	tests/unit/test_objects.c \
 	tests/unit/test_pacer.c \
 	tests/unit/test_parser.c \

@@ -23,7 +23,8 @@ static const struct {
     {"; a\n @E\n#  @\n", "3:4: error: a second start; the first is at 2:2"},
 
     {" titel: A\n@E", "1:2: error: unknown key 'titel'; did you mean 'title'?"},
-    {"music: A\n@E", "1:1: error: unknown key 'music'; expected title, author, world or par"},
+    {"music: A\n@E",
+     "1:1: error: unknown key 'music'; expected title, author, world, par or theme"},
     {"títle: A\n@E", "1:1: error: unknown key 'títle'; did you mean 'title'?"},
     {"title: A\nTITLE: B\n@E", "2:1: error: 'title' is already given on line 1"},
     {"  First Kick\n@E", "1:3: error: 'First Kick' is text, not a row of the map; start the line "
@@ -72,7 +73,8 @@ static const struct {
 
     {"v: gate\n@E", "1:1: error: 'v' is a spike"},
     {"a: sign A\na: sign B\n@Ea", "2:1: error: 'a' is already defined on line 1"},
-    {"a:\n@Ea", "1:3: error: missing object; expected sign, switch, gate, hazard or platform"},
+    {"a:\n@Ea",
+     "1:3: error: missing object; expected sign, switch, gate, hazard, platform, scenery"},
     {"a: hazzard up 1\n@Ea", "1:4: error: unknown object 'hazzard'; did you mean 'hazard'?"},
     {"g: gate open\n@Eg", "1:9: error: unexpected 'open'"},
     {"s: switch\n@Es", "1:10: error: a switch names its gates by letter"},

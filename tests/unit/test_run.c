@@ -31,9 +31,9 @@ static struct level *own_level(const char *text)
 
 static const char *screen_of(struct run *run, struct hud hud, int32_t columns)
 {
-    static uint32_t glyphs[80 * 12];
+    static uint64_t glyphs[80 * 12];
     static char text[81 * 12 + 1];
-    struct canvas canvas = {.columns = columns, .rows = 12, .glyphs = glyphs};
+    struct canvas canvas = {.columns = columns, .rows = 12, .glyphs = glyphs, .stride = columns};
     size_t length = 0;
     hud.keymap = &default_keys;
     canvas_clear(&canvas);
@@ -192,15 +192,29 @@ TEST(the_last_row_shows_the_most_urgent_thing)
     struct run run = run_on(TRACK);
     struct hud hud = {0};
     ASSERT_SHOWS(&run, hud, "tap Left/Right to run");
-    tick(&run, HELD_RIGHT, 30);
-    ASSERT_SHOWS(&run, hud, "? Tap Space ");
-    hud.hold_controls = true;
-    ASSERT_SHOWS(&run, hud, "? Hold Space");
     hud.cues.advice = ADVICE_STILL_RUNNING;
     ASSERT_SHOWS(&run, hud, "still running: Down stops");
     hud.notice = "Press {quit}.";
     ASSERT_SHOWS(&run, hud, "Press q.");
     hud.error = "a.level:1:1: error";
     ASSERT_SHOWS(&run, hud, "a.level:1:1: error");
+    run_close(&run);
+}
+
+TEST(a_sign_can_be_read_at_a_run_and_hides_neither_the_keys_nor_the_way_ahead)
+{
+    struct run run =
+        run_on(printed("s: sign Tap {jump} to get over a gap | Hold {jump}\n@%ss%sE\n%s\n",
+                       repeated(" ", 20), repeated(" ", 200), repeated("#", 222)));
+    tick(&run, HELD_RIGHT, 50);
+    ASSERT_SHOWS(&run, (struct hud){.hold_controls = true}, " Hold Space ");
+    for (int ticks = 0; ticks < 3 * TICKS_PER_SECOND; ticks++) {
+        ASSERT_SHOWS(&run, (struct hud){0}, " Tap Space to get over a gap ");
+        ASSERT_SHOWS(&run, (struct hud){0}, "tap Left/Right to run");
+        ASSERT_SHOWS(&run, (struct hud){0}, repeated("#", 75));
+        tick(&run, HELD_RIGHT, 1);
+    }
+    tick(&run, HELD_RIGHT, 2 * TICKS_PER_SECOND);
+    ck_assert_ptr_null(strstr(screen_of(&run, (struct hud){0}, 80), "Tap Space"));
     run_close(&run);
 }

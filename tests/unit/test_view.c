@@ -22,8 +22,8 @@ static void draw(struct watched *game)
 
 static void watch(struct watched *game, const char *text)
 {
-    static uint32_t glyphs[80 * 24];
-    *game = (struct watched){level_from(text), .canvas = {80, 24, glyphs, {0, 0}}};
+    static uint64_t glyphs[80 * 24];
+    *game = (struct watched){level_from(text), .canvas = {80, 24, glyphs, .stride = 80}};
     step_begin(game->level, &game->actor.state);
     actor_arrive(&game->actor, game->level);
     draw(game);
@@ -42,7 +42,7 @@ static const char *around_player(struct watched *game)
 {
     draw(game);
     const struct cell at = playfield_to_screen(&game->actor.camera, game->actor.cell);
-    const uint32_t *cell = canvas_row(&game->canvas, at.row) + at.column;
+    const uint64_t *cell = canvas_row(&game->canvas, at.row) + at.column;
     return printed("%c%c%c", (char)cell[-1], (char)cell[0], (char)cell[1]);
 }
 
@@ -96,14 +96,14 @@ static int count_at_signs(const struct canvas *canvas)
 {
     int count = 0;
     for (int32_t i = 0; i < canvas->columns * canvas->rows; i++)
-        count += (canvas->glyphs[i] & GLYPH_CHARACTER_MASK) == '@';
+        count += glyph_character(canvas->glyphs[i]) == '@';
     return count;
 }
 
 /* The loop sleeps while the looks stay the same, so they must cover all that is drawn. */
 TEST(there_is_always_one_player_outside_the_walls_and_the_looks_change_with_the_picture)
 {
-    static uint32_t before[80 * 24];
+    static uint64_t before[80 * 24];
     for (uint64_t seed = 0; seed < seed_count(60); seed++) {
         struct watched game;
         uint64_t dice = seed;

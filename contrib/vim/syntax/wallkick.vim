@@ -5,6 +5,7 @@ endif
 
 syntax match wallkickUnknown /[^ #\/\\=]/
 syntax match wallkickObject  /[a-z]\+/
+syntax match wallkickScenery /[.,'"~]\+/
 syntax match wallkickSpike   /[\^v<>]\+/
 syntax match wallkickSlick   /%\+/
 syntax match wallkickDevice  /[Z&]\+/
@@ -17,6 +18,7 @@ syntax match wallkickComment /^\s*;.*/
 
 highlight default link wallkickUnknown Error
 highlight default link wallkickObject  Identifier
+highlight default link wallkickScenery Comment
 highlight default link wallkickSpike   WarningMsg
 highlight default link wallkickSlick   Type
 highlight default link wallkickDevice  PreProc
