@@ -14,7 +14,7 @@ enum {
     COST_OF_AIR = 1,
     COST_OF_TILE = 12,
     COST_OF_WAY_AHEAD = 40,
-    COST_LIMIT = 4,
+    COST_LIMIT = 2,
     /* The space in which a jump is about to be made. */
     AHEAD_COLUMNS = 22,
     BEHIND_COLUMNS = 4,
@@ -45,7 +45,8 @@ static int32_t cost_at(const struct layout *layout, struct cell corner, int32_t 
             const uint64_t glyph = canvas_row(canvas, row)[column];
             const unsigned style = glyph_style(glyph);
             const bool is_off_the_map = glyph == ((uint64_t)STYLE_AIR << GLYPH_STYLE_SHIFT | ' ');
-            if ((style & STYLE_COLOUR_MASK) == COLOUR_ALARM || (style & STYLE_CAPTION))
+            /* What kills, what is worth having and other captions are never covered. */
+            if (style & (STYLE_BOLD | STYLE_REVERSE | STYLE_CAPTION))
                 return INT32_MAX;
             if ((style & STYLE_DEEP) || is_off_the_map)
                 continue;
@@ -97,7 +98,7 @@ bool caption_draw(struct canvas *canvas, struct caption *caption, const char *wo
     if (*rest)
         return false;
     /* Text that jumps about cannot be read, so a place is kept until it is clearly a bad one. */
-    if (!caption->is_placed || cost_at(&layout, caption->corner, 2 * COST_LIMIT) == INT32_MAX)
+    if (!caption->is_placed || cost_at(&layout, caption->corner, 4 * COST_LIMIT) == INT32_MAX)
         find_place(&layout, caption);
     const unsigned style = STYLE_REVERSE | STYLE_CAPTION | style_ink(230, 238);
     for (int32_t i = 0; caption->is_placed && i < layout.size.row; i++) {
