@@ -158,7 +158,6 @@ static void on_signal(uv_signal_t *handle, int number)
     console_draw(console);
 }
 
-/* This comes before ncurses starts, which then leaves these signals alone. */
 static int watch_signals(struct console *console)
 {
     static const int numbers[CONSOLE_SIGNALS] = {SIGWINCH, SIGCONT, SIGTSTP,

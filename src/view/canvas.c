@@ -19,7 +19,7 @@ bool canvas_resize(struct canvas *canvas, int32_t columns, int32_t rows)
 struct ink style_resolve(unsigned style)
 {
     static const uint8_t colours[COLOUR_COUNT] = {252, 210, 120, 222, 213, 116, 231};
-    const struct ink ink = {(uint8_t)(style >> 8), (uint8_t)(style >> 16)};
+    const struct ink ink = style_own_ink(style);
     const unsigned colour = style & STYLE_COLOUR_MASK;
     const uint8_t behind = ink.behind ? ink.behind : (colour == COLOUR_ALARM ? 124 : PAGE_COLOUR);
     if (ink.on)
@@ -39,12 +39,17 @@ void canvas_crop(struct canvas *canvas, struct box box)
 
 void canvas_fill(struct canvas *canvas, struct box box, uint64_t glyph)
 {
-    const int32_t right = min32(box.right, canvas->columns);
-    for (int32_t row = max32(box.top, 0); row < min32(box.bottom, canvas->rows); row++) {
-        uint64_t *out = canvas_row(canvas, row);
-        for (int32_t column = max32(box.left, 0); column < right; column++)
-            out[column] = glyph;
-    }
+    const int32_t left = max32(box.left, 0);
+    const int32_t width = min32(box.right, canvas->columns) - left;
+    const int32_t top = max32(box.top, 0);
+    const int32_t bottom = min32(box.bottom, canvas->rows);
+    if (width <= 0 || top >= bottom)
+        return;
+    uint64_t *first = canvas_row(canvas, top) + left;
+    for (int32_t i = 0; i < width; i++)
+        first[i] = glyph;
+    for (int32_t row = top + 1; row < bottom; row++)
+        memcpy(canvas_row(canvas, row) + left, first, (size_t)width * sizeof *first);
 }
 
 void canvas_outline(struct canvas *canvas, struct box box, unsigned style)
@@ -67,18 +72,19 @@ void canvas_clear(struct canvas *canvas)
     canvas_fill(canvas, (struct box){0, 0, canvas->columns, canvas->rows}, GLYPH_BLANK);
 }
 
-void canvas_slid_row(const struct canvas *canvas, int32_t row, struct cell by, uint64_t *out)
+void canvas_slid_row(const struct canvas *canvas, int32_t row, struct cell by, uint64_t vacant,
+                     uint64_t *out)
 {
     const bool was_on_map = row + by.row >= 1 && row + by.row < canvas->rows - 1;
     const int32_t kept = was_on_map ? canvas->columns - abs(by.column) : 0;
     const int32_t first = max32(-by.column, 0);
     for (int32_t column = 0; column < first; column++)
-        out[column] = GLYPH_BLANK;
+        out[column] = vacant;
     if (kept > 0)
         memcpy(out + first, canvas_row(canvas, row + by.row) + first + by.column,
                (size_t)kept * sizeof *out);
     for (int32_t column = first + kept; column < canvas->columns; column++)
-        out[column] = GLYPH_BLANK;
+        out[column] = vacant;
 }
 
 /* Moves past one character and returns its width. No control character gets through. */

@@ -55,6 +55,11 @@ static inline unsigned style_ink(uint8_t on, uint8_t behind)
     return (unsigned)on << 8 | (unsigned)behind << 16;
 }
 
+static inline struct ink style_own_ink(unsigned style)
+{
+    return (struct ink){(uint8_t)(style >> 8), (uint8_t)(style >> 16)};
+}
+
 /* The two colours that a style has where there are 256. */
 struct ink style_resolve(unsigned style);
 
@@ -93,7 +98,8 @@ bool canvas_resize(struct canvas *canvas, int32_t columns, int32_t rows);
 void canvas_clear(struct canvas *canvas);
 
 /* Writes a row of the canvas as it would be with the origin moved by so much. */
-void canvas_slid_row(const struct canvas *canvas, int32_t row, struct cell by, uint64_t *out);
+void canvas_slid_row(const struct canvas *canvas, int32_t row, struct cell by, uint64_t vacant,
+                     uint64_t *out);
 
 /*
  * Writes UTF-8 text in at most width cells, ending with "..." if it is cut, and with '?' for what

@@ -1,13 +1,8 @@
-/*
- * Shows a canvas through ncurses. ncurses writes to a scratch file, never to the terminal, so it
- * cannot block; the caller forwards the bytes.
- */
+/* Turns one canvas after another into a terminal's bytes, which the caller forwards or stores. */
 #ifndef WALLKICK_VIEW_DISPLAY_H
 #define WALLKICK_VIEW_DISPLAY_H
 
-#include <stdio.h>
-
-#include "view/canvas.h"
+#include "view/pen.h"
 
 /* A remote client chooses the size, so it is bounded. */
 enum {
@@ -16,24 +11,28 @@ enum {
 };
 
 struct display {
-    struct screen *curses; /* an ncurses SCREEN */
-    FILE *scratch;
-    bool has_colour, is_rich; /* the second means 256 colours */
+    struct pen pen;
     struct canvas next, shown;
     bool must_redraw;
     bool window_is_wider; /* than the canvas */
-    char *bytes;
-    size_t room;
+    const char *bytes;
     char greeting[256], farewell[256]; /* enter and leave the game's screen */
 };
 
-/* NULL, or why it cannot. */
+/*
+ * NULL, or why it cannot. No terminal need be attached: the first goes by TERM, and the second by
+ * the type that it is given. Only one display may be open at a time. It starts at 80x24.
+ */
 const char *display_open(struct display *display, bool want_colour);
+const char *display_open_as(struct display *display, const char *type, bool want_colour);
 
 /* The next frame is then a whole one. */
 void display_resize(struct display *display, int32_t columns, int32_t rows);
 
-/* Puts in bytes what turns the shown canvas into the next one, and returns their count. */
+/*
+ * Puts in bytes what turns the shown canvas into the next one, and returns their count. The next
+ * canvas keeps only as much of its styles as the terminal shows.
+ */
 size_t display_render(struct display *display);
 
 void display_close(struct display *display);

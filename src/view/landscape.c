@@ -1,5 +1,6 @@
 #include "view/landscape.h"
 
+#include <stddef.h>
 #include <string.h>
 
 #include "base/numbers.h"
@@ -98,12 +99,17 @@ static unsigned wall_style(const struct landscape *land, struct cell cell, enum 
     return plain | style_ink(ink.on, ink.behind);
 }
 
+static uint64_t bare_air(const struct theme *theme)
+{
+    return glyph(' ', STYLE_AIR | style_ink(0, theme->backdrop));
+}
+
 static uint64_t air_look(const struct landscape *land, struct cell cell)
 {
     const struct theme *theme = land->theme;
     const struct dress *dress = level_dress(land->level, cell);
     if (!dress || dress->character <= ' ')
-        return glyph(' ', STYLE_AIR | style_ink(0, theme->backdrop));
+        return bare_air(theme);
     const char *usual = strchr(SCENERY_CHARACTERS, dress->character);
     const uint8_t colour =
         dress->paint ? dress->paint : theme->scenery[usual ? usual - SCENERY_CHARACTERS : 0];
@@ -123,6 +129,38 @@ static uint64_t tile_look(const struct landscape *land, struct cell cell, enum t
     return glyph(look.character, landscape_role_style(look.role) | backdrop);
 }
 
+/* Most of a map is bare air or the same wall as in the cell before, which need no working out. */
+static void draw_row(const struct landscape *land, struct cell from, int32_t right, uint64_t *out)
+{
+    const struct level *level = land->level;
+    const int32_t row = from.row;
+    if (row < 0 || row >= level->rows) {
+        for (int32_t column = from.column; level->dressing.cells && column < right; column++)
+            out[column - from.column] = air_look(land, (struct cell){column, row});
+        return;
+    }
+    const uint8_t *tiles = level->tiles + (ptrdiff_t)row * level->columns;
+    const uint8_t *above = row > 0 ? tiles - level->columns : tiles;
+    const uint8_t *below = row + 1 < level->rows ? tiles + level->columns : tiles;
+    const struct dress *dress = level_dress(level, (struct cell){0, row});
+    const int32_t dressed = dress ? level->dressing.columns : 0;
+    const int32_t last = level->columns - 1;
+    for (int32_t i = from.column; i < right; i++, out++) {
+        if (tiles[i] == TILE_AIR) {
+            if (i < dressed && dress[i].character)
+                *out = air_look(land, (struct cell){i, row});
+        } else if (i > from.column + 1 && i < last && tiles[i] == TILE_SOLID &&
+                   memcmp(tiles + i - 2, tiles + i - 1, 3) == 0 && above[i] == above[i - 1] &&
+                   below[i] == below[i - 1] &&
+                   (i > dressed ||
+                    (i < dressed && memcmp(dress + i, dress + i - 1, sizeof *dress) == 0))) {
+            *out = out[-1];
+        } else {
+            *out = tile_look(land, (struct cell){i, row}, tiles[i]);
+        }
+    }
+}
+
 void landscape_draw(struct canvas *canvas, const struct level *level, const struct state *state,
                     struct cell origin)
 {
@@ -135,14 +173,13 @@ void landscape_draw(struct canvas *canvas, const struct level *level, const stru
     const int32_t bottom = min32(origin.row + canvas->rows - 2, extent.bottom);
     canvas_fill(canvas, (struct box){0, 1, canvas->columns, canvas->rows - 1},
                 glyph(' ', STYLE_AIR));
+    canvas_fill(
+        canvas,
+        (struct box){left - origin.column, 1, right - origin.column, 1 + bottom - origin.row},
+        bare_air(land.theme));
     for (int32_t row = origin.row; row < bottom; row++) {
         uint64_t *out = canvas_row(canvas, 1 + row - origin.row);
-        for (int32_t column = left; column < right; column++) {
-            const struct cell cell = {column, row};
-            const enum tile tile = level_tile(level, column, row);
-            out[column - origin.column] =
-                tile == TILE_AIR ? air_look(&land, cell) : tile_look(&land, cell, tile);
-        }
+        draw_row(&land, (struct cell){left, row}, right, out + left - origin.column);
         /* Scenery past the map's edge shows, but the backdrop ends where the player must stop. */
         for (int32_t column = right;
              level->dressing.cells && column < origin.column + canvas->columns; column++) {

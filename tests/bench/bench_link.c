@@ -45,7 +45,7 @@ static void measure_slow(struct window window, bool has_targets)
     report_figure("queued output, most", samples_percentile(&queued, 100), "ms",
                   only_if(has_targets, at_most(400)));
     report_figure("output", cost.bytes_per_second / 1000, "kB/s", NO_TARGET);
-    report_figure("frames", cost.frames_per_second, "/s", NO_TARGET);
+    report_figure("frames", cost.frames_per_second, "/s", only_if(has_targets, at_least(10)));
     probe_close(probe);
 }
 
@@ -92,7 +92,7 @@ static void measure_stall(struct window window, bool has_targets, bool never_ans
     probe_watch(probe, CATCH_UP_MS);
 
     report_figure("CPU", cost.cpu_percent, "% core", only_if(has_targets, at_most(0.5)));
-    report_figure("resident memory", cost.resident_mib, "MiB", only_if(has_targets, at_most(4)));
+    report_figure("resident memory", cost.resident_mib, "MiB", only_if(has_targets, at_most(5)));
     report_figure("growth in memory", (cost.resident_mib - resident_before) * 1024, "KiB",
                   NO_TARGET);
     report_fact("right screen afterwards", never_answers

@@ -19,7 +19,7 @@ enum {
     STEP_PAUSE_MS = 190,
 };
 
-enum figure {
+enum rival_figure {
     LATENCY_MEDIAN,
     LATENCY_P95,
     STEPPING_BYTES,
@@ -29,12 +29,12 @@ enum figure {
     ALONE_WAKE_UPS,
     PAUSED_BYTES,
     PAUSED_WAKE_UPS,
-    FIGURE_COUNT
+    RIVAL_FIGURES
 };
 
 static const struct {
     const char *name, *unit;
-} figures[FIGURE_COUNT] = {
+} figures[RIVAL_FIGURES] = {
     {"key to a visible answer, median", "ms"},
     {"key to a visible answer, p95", "ms"},
     {"stepping: output", "B/s"},
@@ -79,7 +79,7 @@ static const struct game {
 
 static struct result {
     bool missing, measured;
-    double values[FIGURE_COUNT];
+    double values[RIVAL_FIGURES];
 } * results;
 
 static void measure_steps(const struct game *game, struct probe *probe, double *values)
@@ -139,7 +139,7 @@ static void report_game(size_t which)
         return;
     }
     report_case("%s: %s", name, games[which].caveat);
-    for (size_t i = 0; i < FIGURE_COUNT; i++) {
+    for (size_t i = 0; i < RIVAL_FIGURES; i++) {
         const double value = results[which].values[i];
         const double ours = results[OURS].values[i];
         char unit[64];

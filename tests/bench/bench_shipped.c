@@ -148,7 +148,7 @@ static void play(const char *path)
     struct probe *probe = start_holding(path);
     const struct meter meter = meter_start(probe);
     type_route(probe, &route);
-    meter_report_play(meter_read(&meter), true);
+    meter_report_play(meter_read(&meter), MOST_THEMED_BYTES_PER_SECOND);
     report_note("it ended at: %s", pty_row(probe->pty, 0));
     probe_close(probe);
     tape_free(&route);

@@ -20,6 +20,7 @@ tests_bench_bench_SOURCES = \
 	tests/bench/bench_start.c \
 	tests/bench/cases.c tests/bench/cases.h \
 	tests/bench/dice.h \
+	tests/bench/floor.c tests/bench/floor.h \
 	tests/bench/keyboard.c tests/bench/keyboard.h \
 	tests/bench/main.c \
 	tests/bench/maps.c tests/bench/maps.h \

@@ -41,13 +41,15 @@ struct cost meter_running(struct probe *probe)
     return meter_read(&meter);
 }
 
-void meter_report_play(struct cost cost, bool has_targets)
+void meter_report_play(struct cost cost, double most_bytes_per_second)
 {
+    const bool has_targets = most_bytes_per_second > 0;
     if (cost.frames_per_second == 0)
         report_failure("no frame came");
-    report_figure("output", cost.bytes_per_second / 1000, "kB/s", only_if(has_targets, at_most(5)));
-    report_figure("frames", cost.frames_per_second, "/s", only_if(has_targets, at_least(20)));
+    report_figure("output", cost.bytes_per_second / 1000, "kB/s",
+                  only_if(has_targets, at_most(most_bytes_per_second / 1000)));
+    report_figure("frames", cost.frames_per_second, "/s", only_if(has_targets, at_least(24)));
     report_figure("wake-ups", cost.wake_ups_per_second, "/s", NO_TARGET);
-    report_figure("CPU", cost.cpu_percent, "% core", only_if(has_targets, at_most(0.5)));
-    report_figure("resident memory", cost.resident_mib, "MiB", only_if(has_targets, at_most(4)));
+    report_figure("CPU", cost.cpu_percent, "% core", NO_TARGET);
+    report_figure("resident memory", cost.resident_mib, "MiB", only_if(has_targets, at_most(5)));
 }

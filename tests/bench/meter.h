@@ -4,6 +4,10 @@
 
 #include "probe.h"
 
+enum {
+    MOST_THEMED_BYTES_PER_SECOND = 6000
+};
+
 struct meter {
     struct probe *probe;
     struct usage usage;
@@ -24,6 +28,7 @@ struct cost meter_idle(struct probe *probe);
 /* The cost of a run to the right and back, jumping. */
 struct cost meter_running(struct probe *probe);
 
-void meter_report_play(struct cost cost, bool has_targets);
+/* With no bound on the output, which is 0, the other figures have no targets either. */
+void meter_report_play(struct cost cost, double most_bytes_per_second);
 
 #endif

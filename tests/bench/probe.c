@@ -26,15 +26,21 @@ static void stamp_start(void)
     starting->started_ms = now_ms();
 }
 
-struct probe *probe_start(const char *const *command, struct window window)
+struct probe *probe_start_with(const char *const *command, struct window window,
+                               const char *variable)
 {
     starting = cases_share(sizeof *starting);
     starting->pty = pty_start(&(struct pty_options){
-        .launch = {.argv = command, .prepare = stamp_start},
+        .launch = {.argv = command, .environment = COMMAND(variable), .prepare = stamp_start},
         .rows = window.rows,
         .columns = window.columns,
     });
     return starting;
+}
+
+struct probe *probe_start(const char *const *command, struct window window)
+{
+    return probe_start_with(command, window, NULL);
 }
 
 struct probe *probe_start_level(const char *path, struct window window)

@@ -48,6 +48,10 @@ typedef bool probe_condition(struct probe *probe, const void *context);
 
 struct probe *probe_start(const char *const *command, struct window window);
 
+/* The same, with "NAME=value" set or "NAME" unset. */
+struct probe *probe_start_with(const char *const *command, struct window window,
+                               const char *variable);
+
 /* Starts the game on a level, and waits for the player to show. */
 struct probe *probe_start_level(const char *path, struct window window);
 

@@ -74,7 +74,7 @@ double reflex_change(struct probe *probe, const char *keys, int first_row, int l
 void reflex_report_jumps(const struct samples *times, bool has_targets)
 {
     report_figure("jump key to the @ rising, median", samples_median(times), "ms",
-                  only_if(has_targets, at_most(2)));
+                  only_if(has_targets, at_most(1)));
     report_figure("jump key to the @ rising, p95", samples_percentile(times, 95), "ms",
-                  only_if(has_targets, at_most(8)));
+                  only_if(has_targets, at_most(1)));
 }

@@ -3,8 +3,8 @@ check_PROGRAMS += tests/unit/run_unit
 TESTS += tests/unit/run_unit
 endif
 
-tests_unit_run_unit_CFLAGS = $(AM_CFLAGS) $(CHECK_CFLAGS)
-tests_unit_run_unit_LDADD = libwallkick.a $(CHECK_LIBS) $(UV_LIBS) -lm
+tests_unit_run_unit_CFLAGS = $(AM_CFLAGS) $(CHECK_CFLAGS) $(VTERM_CFLAGS)
+tests_unit_run_unit_LDADD = libwallkick.a $(CHECK_LIBS) $(VTERM_LIBS) $(NCURSES_LIBS) $(UV_LIBS) -lm
 tests_unit_run_unit_SOURCES = \
 	tests/unit/main.c \
 	tests/unit/random_levels.c tests/unit/random_levels.h \
@@ -16,6 +16,7 @@ tests_unit_run_unit_SOURCES = \
 	tests/unit/test_coach.c \
 	tests/unit/test_controls.c \
 	tests/unit/test_diagnostics.c \
+	tests/unit/test_display.c \
 	tests/unit/test_file.c \
 	tests/unit/test_golden.c \
 	tests/unit/test_jumping.c \
