@@ -83,9 +83,13 @@ static bool rows_equal(const uint64_t *a, const uint64_t *b, int32_t columns)
 static int32_t redraw_cost(const uint64_t *from, const uint64_t *to, int32_t columns, int32_t limit)
 {
     int32_t cost = 0;
-    for (int32_t i = 0; i < columns && cost <= limit; i++)
-        if (from[i] != to[i])
-            cost += i > 0 && from[i - 1] != to[i - 1] ? 1 : CURSOR_MOVE_BYTES;
+    for (int32_t i = 0; i < columns; i++) {
+        if (from[i] == to[i])
+            continue;
+        cost += i > 0 && from[i - 1] != to[i - 1] ? 1 : CURSOR_MOVE_BYTES;
+        if (cost > limit)
+            break;
+    }
     return cost;
 }
 

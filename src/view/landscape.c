@@ -119,6 +119,8 @@ static uint64_t air_look(const struct landscape *land, struct cell cell)
 static uint64_t tile_look(const struct landscape *land, struct cell cell, enum tile tile)
 {
     const struct tile_kind *kind = &tile_kinds[tile];
+    if (tile == TILE_AIR)
+        return air_look(land, cell);
     if (land->hides[tile] && (kind->role == ROLE_ROCK || kind->role == ROLE_SLICK))
         return glyph(kind->glyph, wall_style(land, cell, tile));
     const struct look look = kind->mechanic ? sprite_of_tile(land->level, land->state, cell)
@@ -144,20 +146,20 @@ static void draw_row(const struct landscape *land, struct cell from, int32_t rig
     const uint8_t *below = row + 1 < level->rows ? tiles + level->columns : tiles;
     const struct dress *dress = level_dress(level, (struct cell){0, row});
     const int32_t dressed = dress ? level->dressing.columns : 0;
-    const int32_t last = level->columns - 1;
-    for (int32_t i = from.column; i < right; i++, out++) {
-        if (tiles[i] == TILE_AIR) {
-            if (i < dressed && dress[i].character)
-                *out = air_look(land, (struct cell){i, row});
-        } else if (i > from.column + 1 && i < last && tiles[i] == TILE_SOLID &&
-                   memcmp(tiles + i - 2, tiles + i - 1, 3) == 0 && above[i] == above[i - 1] &&
-                   below[i] == below[i - 1] &&
-                   (i > dressed ||
-                    (i < dressed && memcmp(dress + i, dress + i - 1, sizeof *dress) == 0))) {
-            *out = out[-1];
-        } else {
-            *out = tile_look(land, (struct cell){i, row}, tiles[i]);
-        }
+    const int32_t runs_end = min32(right, level->columns - 1);
+    for (int32_t i = from.column; i < right; i++) {
+        if (tiles[i] == TILE_AIR && (i >= dressed || !dress[i].character))
+            continue;
+        const uint64_t look = tile_look(land, (struct cell){i, row}, tiles[i]);
+        const uint8_t paint = i < dressed ? dress[i].paint : MATERIAL_THEMED;
+        out[i - from.column] = look;
+        if (i == 0 || i + 1 >= runs_end || tiles[i - 1] != TILE_SOLID || tiles[i] != TILE_SOLID ||
+            tiles[i + 1] != TILE_SOLID)
+            continue;
+        while (i + 1 < runs_end && tiles[i + 2] == TILE_SOLID && above[i + 1] == above[i] &&
+               below[i + 1] == below[i] &&
+               (i + 1 < dressed ? dress[i + 1].paint : MATERIAL_THEMED) == paint)
+            out[++i - from.column] = look;
     }
 }
 
@@ -179,9 +181,10 @@ void landscape_draw(struct canvas *canvas, const struct level *level, const stru
         bare_air(land.theme));
     for (int32_t row = origin.row; row < bottom; row++) {
         uint64_t *out = canvas_row(canvas, 1 + row - origin.row);
-        draw_row(&land, (struct cell){left, row}, right, out + left - origin.column);
+        if (left < right)
+            draw_row(&land, (struct cell){left, row}, right, out + left - origin.column);
         /* Scenery past the map's edge shows, but the backdrop ends where the player must stop. */
-        for (int32_t column = right;
+        for (int32_t column = max32(right, origin.column);
              level->dressing.cells && column < origin.column + canvas->columns; column++) {
             const uint64_t look = air_look(&land, (struct cell){column, row});
             out[column - origin.column] = look & ~glyph(0, style_ink(0, UINT8_MAX));

@@ -30,11 +30,10 @@ static int put_byte(int byte)
 static void put(const struct pen *pen, const char *capability)
 {
     stream = pen->out;
-    if (capability && strchr(capability, '$')) /* it asks for a delay */
+    for (; capability && *capability && *capability != '$'; capability++)
+        put_byte(*capability);
+    if (capability && *capability) /* what is left may ask for a delay */
         tputs(capability, 1, put_byte);
-    else
-        for (; capability && *capability; capability++)
-            put_byte(*capability);
 }
 
 /* tiparm is slow, and frames use the same few sequences again and again. Valid until the next. */
@@ -49,7 +48,11 @@ static const char *filled(struct pen *pen, const char *capability, int first, in
         return text ? text : "";
     *known = (struct expansion){capability, first, second, ""};
     memcpy(known->text, text, strlen(text));
-    if (strlen(text) == 4 && strncmp(text, "\033[1", 3) == 0) /* a count of 1 goes without saying */
+    /* In these standard sequences, a last number that is 1 goes without saying. */
+    char *first_column = strstr(known->text, ";1H");
+    if (first_column && text[0] == '\033' && text[1] == '[')
+        memcpy(first_column, "H", 2);
+    if (strlen(text) == 4 && strncmp(text, "\033[1", 3) == 0)
         memcpy(known->text + 2, text + 3, 2);
     return known->text;
 }
@@ -146,13 +149,17 @@ static int colour_number(const struct pen *pen, int index)
     return rgb < 0x100 ? rgb | 0x100 : rgb; /* the lowest numbers still mean the palette */
 }
 
-/* "ESC [ a m" and then "ESC [ b m" become the shorter "ESC [ a ; b m". */
+/*
+ * "ESC [ a m" and then "ESC [ b m" become the shorter "ESC [ a ; b m". Those with colons stay
+ * apart, as xterm misreads them when they are joined.
+ */
 static void add_rendition(char all[static RENDITION_SIZE], const char *one)
 {
     size_t length = strlen(all);
     if (!one || length + strlen(one) >= RENDITION_SIZE)
         return;
-    if (length > 0 && all[length - 1] == 'm' && strncmp(one, "\033[", 2) == 0) {
+    if (length > 0 && all[length - 1] == 'm' && strncmp(one, "\033[", 2) == 0 &&
+        !strchr(all, ':') && !strchr(one, ':')) {
         all[length - 1] = ';';
         one += 2;
     }
@@ -236,7 +243,10 @@ static bool step_to(struct pen *pen, struct cell to)
 
 static void move_to(struct pen *pen, struct cell to)
 {
-    if (!step_to(pen, to))
+    if (pen->at.row >= 0 && to.column == pen->at.column && row_address &&
+        (to.row < pen->at.row - 1 || to.row > pen->at.row + MOST_STEPS))
+        put(pen, filled(pen, row_address, to.row, 0));
+    else if (!step_to(pen, to))
         put(pen, filled(pen, cursor_address, to.row, to.column));
     pen->at = to;
 }

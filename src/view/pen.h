@@ -26,7 +26,7 @@ struct pen {
         const char *capability;
         int first, second;
         char text[32];
-    } expansions[256]; /* capabilities with their numbers filled in */
+    } expansions[1024]; /* capabilities with their numbers filled in */
 };
 
 /* NULL, or why it cannot. The pen must then stay where it is in memory. */

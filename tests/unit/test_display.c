@@ -6,6 +6,7 @@
 #include "random_levels.h"
 #include "support.h"
 #include "view/display.h"
+#include "view/landscape.h"
 
 enum {
     COLUMNS = 44,
@@ -213,8 +214,30 @@ TEST(a_terminal_with_direct_colour_gets_red_green_and_blue)
         display.next.glyphs[1] = glyph('x', style_ink(209, 244));
         const int length = (int)display_render(&display);
         const char *bytes = printed("%.*s", length, display.bytes);
-        ck_assert_ptr_nonnull(strstr(bytes, "38:2::255:135:95;48:2::128:128:128m"));
+        ck_assert_ptr_nonnull(strstr(bytes, "38:2::255:135:95m\033[48:2::128:128:128m"));
         ck_assert_ptr_nonnull(strstr(bytes, "48:2::0:1:0m"));
     }
     display_close(&display);
+}
+
+/* A view one column wide has no cell before it to copy from. */
+TEST(the_landscape_is_the_same_drawn_whole_or_a_column_at_a_time)
+{
+    static uint64_t whole[ROWS * COLUMNS];
+    uint64_t strip[ROWS];
+    const char *painted = "w: wall wood\n\n@ ., E\n###www####\n#####wwww#\n##########\n";
+    for (uint64_t seed = 0; seed < seed_count(20); seed++) {
+        const struct game game = game_from(
+            seed == 0 ? painted : (seed % 2 ? random_hills(seed) : random_level(seed, false)));
+        const int32_t top = game.level->rows - ROWS + 3;
+        landscape_draw(&(struct canvas){COLUMNS, ROWS, whole, .stride = COLUMNS}, game.level,
+                       &game.state, (struct cell){-1, top});
+        for (int32_t column = 0; column < COLUMNS; column++) {
+            landscape_draw(&(struct canvas){1, ROWS, strip, .stride = 1}, game.level, &game.state,
+                           (struct cell){column - 1, top});
+            for (int32_t i = 1; i < ROWS - 1; i++)
+                EXPECT(strip[i] == whole[i * COLUMNS + column], "seed %d, cell %d,%d", (int)seed,
+                       column, i);
+        }
+    }
 }
