@@ -1,4 +1,4 @@
-AM_CPPFLAGS = -I$(top_srcdir)/src -include config.h $(UV_CFLAGS)
+AM_CPPFLAGS = -I$(top_srcdir)/src -include config.h $(UV_CFLAGS) $(SQLITE_CFLAGS)
 AM_CFLAGS = -std=c11 -Wall -Wextra
 AM_TESTS_ENVIRONMENT = WALLKICK='$(abs_top_builddir)/wallkick' SOURCE_DIR='$(abs_top_srcdir)'; \
 	export WALLKICK SOURCE_DIR;

@@ -1,5 +1,5 @@
 AC_PREREQ([2.69])
-AC_INIT([wallkick], [1.0])
+AC_INIT([wallkick], [2.0])
 AC_CONFIG_SRCDIR([src/core/step.c])
 AC_CONFIG_AUX_DIR([build-aux])
 AC_CONFIG_HEADERS([config.h])
@@ -18,6 +18,7 @@ AC_PROG_LN_S
 PKG_PROG_PKG_CONFIG
 PKG_CHECK_MODULES([NCURSES], [ncursesw >= 6])
 PKG_CHECK_MODULES([UV], [libuv >= 1.44])
+PKG_CHECK_MODULES([SQLITE], [sqlite3 >= 3.24])
 AC_CHECK_FUNCS([memfd_create])
 
 # On FreeBSD, libuv's include path brings in GNU's iconv.h, which needs -liconv although libc has an

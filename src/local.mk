@@ -1,7 +1,7 @@
 bin_PROGRAMS = wallkick
 wallkick_SOURCES = src/cli/main.c
 wallkick_CFLAGS = $(AM_CFLAGS) $(STRICT_CFLAGS)
-wallkick_LDADD = libwallkick.a $(NCURSES_LIBS) $(UV_LIBS)
+wallkick_LDADD = libwallkick.a $(NCURSES_LIBS) $(UV_LIBS) $(SQLITE_LIBS)
 
 # All but main, so that the tests can link to any part.
 noinst_LIBRARIES += libwallkick.a

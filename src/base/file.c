@@ -92,3 +92,25 @@ int file_replace(const char *path, void (*write)(FILE *stream, const void *data)
         unlink(temporary);
     return error;
 }
+
+static void write_text(FILE *stream, const void *text)
+{
+    fputs(text, stream);
+}
+
+int file_replace_text(const char *path, const char *text)
+{
+    return file_replace(path, write_text, text);
+}
+
+bool file_read_text(const char *path, char *out, size_t size)
+{
+    const int fd = open(path, O_RDONLY | O_NONBLOCK | O_NOCTTY | O_CLOEXEC);
+    ssize_t got = fd < 0 ? -1 : read(fd, out, size - 1);
+    if (fd >= 0)
+        close(fd);
+    if (got > 0 && out[got - 1] == '\n')
+        got--;
+    out[got > 0 ? got : 0] = '\0';
+    return got >= 0;
+}

@@ -33,6 +33,13 @@ bool file_read(const char *path, struct file *file, struct diagnostics *diagnost
  */
 int file_replace(const char *path, void (*write)(FILE *stream, const void *data), const void *data);
 
+/* The same for a text that is ready. */
+int file_replace_text(const char *path, const char *text);
+
+/* Reads the start of a small file, without its last line end. False, leaving it empty, if it
+ * cannot. */
+bool file_read_text(const char *path, char *out, size_t size);
+
 /* What follows the last '/'. */
 const char *file_base_name(const char *path);
 

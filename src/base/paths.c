@@ -1,9 +1,13 @@
 #include "base/paths.h"
 
+#include <errno.h>
+#include <fcntl.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/file.h>
 #include <sys/stat.h>
+#include <unistd.h>
 #include <uv.h>
 
 #include "base/numbers.h"
@@ -47,4 +51,40 @@ bool paths_in_xdg_folder(char out[static PATH_MAX], const char *variable, const 
         return paths_join(out, set, name);
     return uv_os_homedir(home, &size) == 0 && home[0] == '/' &&
            paths_join(base, home, under_home) && paths_join(out, base, name);
+}
+
+int paths_make_folders(const char *folder)
+{
+    char path[PATH_MAX];
+    for (size_t length = 1; folder[length - 1] != '\0'; length++)
+        if (folder[length] == '/' || folder[length] == '\0') {
+            snprintf(path, sizeof path, "%.*s", (int)length, folder);
+            if (!paths_is_folder(path) && mkdir(path, 0700) != 0 && errno != EEXIST)
+                return errno;
+        }
+    return 0;
+}
+
+int paths_lock_folder(const char *folder, bool patiently)
+{
+    enum {
+        LOCK_RETRY_MS = 10,
+        PATIENT_TRIES =
+            500, /* a process that was stopped while holding it must not hang this one */
+    };
+    int tries = patiently ? PATIENT_TRIES : 1;
+    char path[PATH_MAX];
+    errno = ENAMETOOLONG;
+    const int fd =
+        paths_join(path, folder, ".lock") ? open(path, O_RDWR | O_CREAT | O_CLOEXEC, 0600) : -1;
+    while (fd >= 0 && flock(fd, LOCK_EX | LOCK_NB) != 0) {
+        const int error = errno;
+        if (error != EWOULDBLOCK || --tries == 0) {
+            close(fd);
+            errno = error == EWOULDBLOCK ? EBUSY : error;
+            return -1;
+        }
+        uv_sleep(LOCK_RETRY_MS);
+    }
+    return fd;
 }

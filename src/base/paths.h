@@ -18,4 +18,10 @@ uint64_t paths_signature(const char *path);
 bool paths_in_xdg_folder(char out[static PATH_MAX], const char *variable, const char *under_home,
                          const char *name);
 
+/* Makes it and those above it, for this user alone. Returns 0 or an errno value. */
+int paths_make_folders(const char *folder);
+
+/* Returns a descriptor whose closing unlocks, or -1 with errno set. Patience lasts five seconds. */
+int paths_lock_folder(const char *folder, bool patiently);
+
 #endif

@@ -108,7 +108,7 @@ static void draw(void *context, struct canvas *canvas)
 enum status command_keys(const struct options *options)
 {
     static struct key_log log;
-    if (!preferences_start_ui(&log.ui, options))
+    if (!preferences_start_ui(&log.ui, options, ""))
         return STATUS_BAD_INPUT;
     const bool opened =
         console_open(&log.ui.console, (struct console_client){.input = on_input,

@@ -5,6 +5,7 @@
 #include "cli/operands.h"
 #include "cli/places.h"
 #include "cli/preferences.h"
+#include "cli/visit.h"
 #include "ui/screens.h"
 
 static bool start_at(struct session *session, struct place place)
@@ -40,7 +41,8 @@ static bool open_folder(struct session *session, const struct options *options, 
         catalog_follow(session->catalog, &listing);
     listing_free(&listing);
     if (session->catalog->count > 0)
-        menu_open(session, folder, options->resume);
+        menu_open(session, folder, visit_first_entry(session, options),
+                  options->resume && (!options->by_key || session->catalog->store.wanted));
     return session->catalog->count > 0;
 }
 
@@ -50,23 +52,28 @@ enum status command_play(const struct options *options)
     static struct catalog catalog;
     static struct workshop workshop;
     static struct session session = {.ui = &ui, .catalog = &catalog};
+    static struct visit visit;
     char installed[PATH_MAX];
-    if (!preferences_start_ui(&ui, options))
+    catalog.store.host = places_host();
+    if (!visit_begin(&visit, &session, options) ||
+        !preferences_start_ui(&ui, options, catalog.store.player))
         return STATUS_BAD_INPUT;
-    catalog.store.wanted = !options->is_public || options->player;
-    if (!places_records(catalog.store.folder, options->player))
-        catalog.store.folder[0] = '\0';
     if (options->file_count == 0)
         places_installed_levels(installed);
     const char *path = options->file_count > 0 ? options->files[0] : installed;
     session.workshop = options->is_public ? NULL : &workshop;
     session.has_menu = options->file_count == 0 || paths_is_folder(path);
     session_init(&session);
-    const bool ran =
-        (session.has_menu ? open_folder : open_level)(&session, options, path) && ui_run(&ui);
+    const bool opened = (session.has_menu ? open_folder : open_level)(&session, options, path);
+    if (opened && visit.needs_name)
+        naming_open(&session, visit.key, options->new_names);
+    const bool ran = opened && ui_run(&ui);
     session_close(&session);
+    rankings_cancel(&session.rankings);
     ui_finish(&ui);
     const bool recorded = saver_finish(&session.saver);
+    rankings_close(&session.rankings);
+    visit_end(&session, options);
     catalog_free(&catalog);
     console_pass_on_signal(&ui.console);
     return ran && recorded ? STATUS_DONE : STATUS_BAD_INPUT;
@@ -77,7 +84,7 @@ enum status command_replay(const struct options *options)
     static struct ui ui;
     struct tape tape = {0};
     bool matches = true;
-    if (!preferences_start_ui(&ui, options))
+    if (!preferences_start_ui(&ui, options, ""))
         return STATUS_BAD_INPUT;
     struct level *level =
         operands_load_replay(options->files[0], options->files[1], &tape, &matches);

@@ -12,5 +12,10 @@ enum status command_solve(const struct options *options);
 enum status command_rate(const struct options *options);
 enum status command_new(const struct options *options);
 enum status command_keys(const struct options *options);
+enum status command_board(const struct options *options);
+enum status command_who(const struct options *options);
+enum status command_rename(const struct options *options);
+enum status command_remove(const struct options *options);
+enum status command_ban(const struct options *options);
 
 #endif

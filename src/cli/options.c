@@ -10,12 +10,16 @@
 #include "base/paths.h"
 #include "cli/commands.h"
 #include "format/level_file.h"
+#include "records/presence.h"
 #include "solve/tap_pilot.h"
 
 enum {
     DEFAULT_PUBLIC_IDLE_SECONDS = 300,
     DEFAULT_SOLVE_LIMIT_MS = 10000,
     DEFAULT_RATE_LIMIT_MS = 60000,
+    DEFAULT_MOST_PLAYERS = 500,
+    DEFAULT_NEW_NAMES = 60,
+    MOST_NEW_NAMES = 100000,
     DAY_SECONDS = 86400,
 };
 
@@ -28,6 +32,11 @@ enum verb {
     VERB_RATE,
     VERB_NEW,
     VERB_KEYS,
+    VERB_BOARD,
+    VERB_WHO,
+    VERB_RENAME,
+    VERB_REMOVE,
+    VERB_BAN,
 };
 
 static const struct {
@@ -48,6 +57,12 @@ static const struct {
                    command_rate},
     [VERB_NEW] = {"new", "LEVEL", "write a starter level", 1, 1, command_new},
     [VERB_KEYS] = {"keys", "", "show what this terminal sends", 0, 0, command_keys},
+    [VERB_BOARD] = {"board", "[LEVEL | FOLDER]", "print this machine's ranking", 0, 1,
+                    command_board},
+    [VERB_WHO] = {"who", "", "list who is playing", 0, 0, command_who},
+    [VERB_RENAME] = {"rename", "NAME NEW", "rename a player", 2, 2, command_rename},
+    [VERB_REMOVE] = {"remove", "NAME", "take a player off the host", 1, 1, command_remove},
+    [VERB_BAN] = {"ban", "NAME | KEY", "turn a guest's key away", 1, 1, command_ban},
 };
 
 enum option_id {
@@ -57,6 +72,9 @@ enum option_id {
     OPTION_RECORD,
     OPTION_PLAYER,
     OPTION_PUBLIC,
+    OPTION_BY_KEY,
+    OPTION_MOST_PLAYERS,
+    OPTION_NEW_NAMES,
     OPTION_IDLE,
     OPTION_OUTPUT,
     OPTION_PACE,
@@ -66,6 +84,7 @@ enum option_id {
     OPTION_NO_KICKS,
     OPTION_STATS,
     OPTION_SSH,
+    OPTION_REBUILD,
     OPTION_HELP,
     OPTION_VERSION,
     OPTION_COUNT,
@@ -90,6 +109,9 @@ static const struct {
     {"record", "FILE", FOR_PLAY, "save the run on LEVEL as a replay"},
     {"player", "NAME", FOR_PLAY, "keep this player's records apart"},
     {"public", NULL, FOR_PLAY, "for guests: the installed levels and no more"},
+    {"by-key", NULL, FOR_PLAY, "--public: know each guest by their SSH key"},
+    {"max-players", "COUNT", FOR_PLAY, "--public: let in so many at once (500)"},
+    {"max-new-names", "COUNT", FOR_PLAY, "--by-key: give out so many an hour (60)"},
     {"idle", "SECONDS", FOR_PLAY, "quit after so long with no key (--public: 300)"},
     {"output", "REPLAY", FOR_SOLVE, "solve: save the route; also -o"},
     {"pace", "TICKS", FOR_SOLVE, "solve: tap controls, one key so often (8)"},
@@ -99,6 +121,7 @@ static const struct {
     {"no-kicks", NULL, FOR_SOLVE, "solve: use no wall kicks"},
     {"stats", NULL, FOR_SOLVE, "solve: print states, ticks and time taken"},
     {"ssh", NULL, FOR_RATE, "rate: for play over SSH"},
+    {"rebuild", NULL, 1 << VERB_BOARD, "board: read it again from the record files"},
     {"help", NULL, 0, "show this; also -h"},
     {"version", NULL, 0, "show the version"},
 };
@@ -110,12 +133,12 @@ static void print_help(void)
     for (size_t i = 0; i < COUNT_OF(verbs); i++) {
         snprintf(left, sizeof left, "%s%s%s", verbs[i].name, *verbs[i].name ? " " : "",
                  verbs[i].operands);
-        printf("  wallkick %-20s %s\n", left, verbs[i].does);
+        printf("  wallkick %-22s %s\n", left, verbs[i].does);
     }
     printf("\nOptions:\n");
     for (size_t i = 0; i < OPTION_COUNT; i++) {
         snprintf(left, sizeof left, "%s %s", table[i].name, table[i].value ? table[i].value : "");
-        printf("  --%-27s %s\n", left, table[i].does);
+        printf("  --%-29s %s\n", left, table[i].does);
     }
     printf("\nExit status: 0 done, 1 no route found, 2 bad input, 3 search limit reached.\n"
            "Press ? in the game for the keys. See wallkick(6) and wallkick-level(5).\n");
@@ -141,12 +164,9 @@ static bool read_place(const char *value, struct place *place)
     return true;
 }
 
-/* The name becomes a folder's, so it can hold nothing that a path gives meaning to. */
-static bool check_player(const char *name)
+bool options_check_name(const char *name)
 {
-    const size_t length =
-        strspn(name, "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_-");
-    return (length > 0 && length <= PLAYER_NAME_MAX && name[length] == '\0' && name[0] != '-') ||
+    return host_is_name(name) ||
            complain("a player's name is 1 to %d letters (a to z), digits, '_' or '-', and does not "
                     "start with '-'; not '%.40s'",
                     PLAYER_NAME_MAX, name);
@@ -174,7 +194,11 @@ static bool read_value(struct options *options, enum option_id id, const char *v
         return true;
     case OPTION_PLAYER:
         options->player = value;
-        return check_player(value);
+        return options_check_name(value);
+    case OPTION_MOST_PLAYERS:
+        return read_number(id, value, 1, PRESENCE_SEATS, &options->most_players);
+    case OPTION_NEW_NAMES:
+        return read_number(id, value, 0, MOST_NEW_NAMES, &options->new_names);
     case OPTION_IDLE:
         return read_number(id, value, 1, DAY_SECONDS, &options->idle_seconds);
     case OPTION_OUTPUT:
@@ -260,6 +284,11 @@ static bool check_usage(const struct options *options, enum verb verb, const boo
                             verb == VERB_PLAY ? "play" : verbs[verb].name);
     if (options->is_public && (options->file_count > 0 || options->record_path || options->at.line))
         return complain("--public plays the installed levels only, and takes no file");
+    if (options->by_key && (!options->is_public || options->player))
+        return complain("--by-key goes with --public, and in place of --player");
+    if ((given[OPTION_MOST_PLAYERS] && !options->is_public) ||
+        (given[OPTION_NEW_NAMES] && !options->by_key))
+        return complain("--max-players goes with --public, and --max-new-names with --by-key");
     if (options->at.line && (options->record_path || options->output_path))
         return complain("a replay begins at the level's start, so %s does not go with --at",
                         options->record_path ? "--record" : "-o");
@@ -271,7 +300,8 @@ static bool check_usage(const struct options *options, enum verb verb, const boo
 enum status options_run(int argc, char **argv)
 {
     bool given[OPTION_COUNT] = {false};
-    struct options options = {.files = argv};
+    struct options options = {
+        .files = argv, .most_players = DEFAULT_MOST_PLAYERS, .new_names = DEFAULT_NEW_NAMES};
     if (!read_arguments(&options, argc, argv, given))
         return STATUS_BAD_INPUT;
     if (given[OPTION_HELP] || given[OPTION_VERSION]) {
@@ -285,6 +315,9 @@ enum status options_run(int argc, char **argv)
     options.is_public = given[OPTION_PUBLIC];
     options.fastest = given[OPTION_FASTEST];
     options.over_ssh = given[OPTION_SSH];
+    options.by_key = given[OPTION_BY_KEY];
+    options.has_cap = given[OPTION_MOST_PLAYERS];
+    options.rebuild = given[OPTION_REBUILD];
     options.audit = given[OPTION_AUDIT];
     options.no_kicks = given[OPTION_NO_KICKS];
     options.stats = given[OPTION_STATS];

@@ -11,10 +11,6 @@ enum status {
     STATUS_LIMIT,
 };
 
-enum {
-    PLAYER_NAME_MAX = 32
-};
-
 struct options {
     char **files;
     size_t file_count;
@@ -26,15 +22,19 @@ struct options {
     const char *player;
     struct place at; /* line 0 if not given */
     bool resume;
-    bool is_public;
+    bool is_public, by_key, has_cap;
+    uint32_t most_players, new_names;
     uint32_t idle_seconds; /* 0 for no time-out */
 
     const char *output_path;
     uint32_t pace; /* 0 for hold controls */
     uint32_t time_limit_ms;
     bool fastest, audit, no_kicks, stats;
-    bool over_ssh;
+    bool over_ssh, rebuild;
 };
+
+/* False, after saying why, if it cannot be a player's. */
+bool options_check_name(const char *name);
 
 /* Reads the command line, moving the file names to the front of argv, and runs its command. */
 enum status options_run(int argc, char **argv);

@@ -33,12 +33,12 @@ void places_installed_levels(char out[static PATH_MAX])
     snprintf(out, PATH_MAX, "%s", LEVEL_FOLDER);
 }
 
-bool places_records(char out[static PATH_MAX], const char *player)
+struct host places_host(void)
 {
-    char name[NAME_MAX];
-    snprintf(name, sizeof name, "wallkick/%s%s", player ? "players/" : "records",
-             player ? player : "");
-    return paths_in_xdg_folder(out, "XDG_DATA_HOME", ".local/share", name);
+    struct host host;
+    if (!paths_in_xdg_folder(host.folder, "XDG_DATA_HOME", ".local/share", "wallkick"))
+        host.folder[0] = '\0';
+    return host;
 }
 
 bool places_settings(char out[static PATH_MAX])

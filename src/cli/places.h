@@ -3,11 +3,13 @@
 #define WALLKICK_CLI_PLACES_H
 
 #include "base/paths.h"
+#include "records/host.h"
 
 void places_installed_levels(char out[static PATH_MAX]);
 
-/* These are false if there is no home to put them in. The player may be NULL. */
-bool places_records(char out[static PATH_MAX], const char *player);
+struct host places_host(void);
+
+/* False if there is no home to put them in. */
 bool places_settings(char out[static PATH_MAX]);
 
 #endif

@@ -1,32 +1,34 @@
 #include "cli/preferences.h"
 
-#include <stdlib.h>
-#include <unistd.h>
-
 #include "base/complain.h"
-#include "base/file.h"
 #include "cli/places.h"
+#include "records/settings_file.h"
 
-static bool read_file(struct settings *settings)
+/* A guest cannot mend a file, so they get the defaults in place of one that is wrong. */
+static bool load(struct ui *ui)
 {
     struct diagnostics diagnostics = {0};
-    struct file file;
-    char path[PATH_MAX];
-    if (!places_settings(path) || access(path, F_OK) != 0)
-        return true;
-    const bool valid = file_read(path, &file, &diagnostics) &&
-                       settings_parse(file_span(file), settings, &diagnostics);
-    free(file.bytes);
-    complain_about_file(path, &diagnostics);
-    return valid;
+    const bool valid = settings_file_load(ui->settings_path, &ui->settings, &diagnostics);
+    if (!ui->is_guest) {
+        complain_about_file(ui->settings_path, &diagnostics);
+        return valid;
+    }
+    if (!valid)
+        ui->settings = SETTINGS_DEFAULT;
+    diagnostics_free(&diagnostics);
+    return true;
 }
 
-bool preferences_start_ui(struct ui *ui, const struct options *options)
+bool preferences_start_ui(struct ui *ui, const struct options *options, const char *player)
 {
-    ui->settings = SETTINGS_DEFAULT;
+    const struct host host = places_host();
     ui->is_guest = options->is_public;
     ui->idle_seconds = options->idle_seconds;
-    if (!options->is_public && !read_file(&ui->settings))
+    if (ui->is_guest
+            ? !*player || !host_path(ui->settings_path, &host, "players/%s/settings", player)
+            : !places_settings(ui->settings_path))
+        ui->settings_path[0] = '\0';
+    if (!load(ui))
         return false;
     if (options->has_controls)
         ui->settings.controls = options->controls;

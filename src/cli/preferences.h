@@ -5,7 +5,8 @@
 #include "cli/options.h"
 #include "ui/ui.h"
 
-/* Sets the ui up with them, or for a guest with the defaults. False after saying why. */
-bool preferences_start_ui(struct ui *ui, const struct options *options);
+/* Sets the ui up with them. A guest's are their own, if the name is not empty. False after saying
+ * why. */
+bool preferences_start_ui(struct ui *ui, const struct options *options, const char *player);
 
 #endif

@@ -1,9 +1,12 @@
 #include "format/settings.h"
 
+#include <string.h>
+
 #include "format/header.h"
 #include "input/codes.h"
 
 const char *const settings_controls_names[] = {"auto", "hold", "tap", NULL};
+const char *const settings_colour_names[] = {"auto", "on", "off", NULL};
 
 enum {
     SETTING_CONTROLS = ACTION_COUNT,
@@ -11,7 +14,17 @@ enum {
     SETTING_COLOR,
     SETTING_SPEED,
     SETTING_FLOURISHES,
+    SETTING_COUNT,
+    VALUE_SIZE = KEYMAP_MAX_CHOSEN * KEY_NAME_SIZE,
 };
+
+static void list_names(const char *names[static SETTING_COUNT + 1])
+{
+    static const char *const others[] = {"controls", "colour",     "color",
+                                         "speed",    "flourishes", NULL};
+    actions_list_names(names);
+    memcpy((void *)(names + SETTING_CONTROLS), (const void *)others, sizeof others);
+}
 
 static void bind(struct keymap *keymap, enum action action, const struct field *field,
                  struct span name, struct diagnostics *diagnostics)
@@ -64,7 +77,6 @@ static void read_speed(struct settings *settings, const struct field *field,
 static void read_setting(struct settings *settings, struct header *header,
                          const struct field *field, struct diagnostics *diagnostics)
 {
-    static const char *const colour_names[] = {"auto", "on", "off", NULL};
     const int setting = header_claim(header, field, diagnostics);
     if (setting == SETTING_SPEED) {
         read_speed(settings, field, diagnostics);
@@ -73,11 +85,12 @@ static void read_setting(struct settings *settings, struct header *header,
             header_choose(field, field->value, "controls", settings_controls_names, diagnostics);
         settings->controls = choice < 0 ? CHOOSE_AUTO : (enum controls_choice)choice;
     } else if (setting == SETTING_COLOUR || setting == SETTING_COLOR) {
-        const int choice = header_choose(field, field->value, "choice", colour_names, diagnostics);
+        const int choice =
+            header_choose(field, field->value, "choice", settings_colour_names, diagnostics);
         settings->colour = choice < 0 ? COLOUR_AUTO : (enum colour_choice)choice;
     } else if (setting == SETTING_FLOURISHES) {
-        settings->no_flourishes =
-            header_choose(field, field->value, "choice", colour_names + COLOUR_ON, diagnostics) > 0;
+        settings->no_flourishes = header_choose(field, field->value, "choice",
+                                                settings_colour_names + COLOUR_ON, diagnostics) > 0;
     } else if (setting >= 0) {
         read_keys(&settings->keymap, (enum action)setting, field, diagnostics);
     }
@@ -85,12 +98,11 @@ static void read_setting(struct settings *settings, struct header *header,
 
 bool settings_parse(struct span text, struct settings *settings, struct diagnostics *diagnostics)
 {
-    const char *names[] = {
-        [SETTING_CONTROLS] = "controls", "colour", "color", "speed", "flourishes", NULL};
+    const char *names[SETTING_COUNT + 1];
     struct header header = {.keys = names};
     struct lines lines;
     struct line line;
-    actions_list_names(names);
+    list_names(names);
     *settings = SETTINGS_DEFAULT;
     if (!lines_open(&lines, text, diagnostics))
         return false;
@@ -105,4 +117,54 @@ bool settings_parse(struct span text, struct settings *settings, struct diagnost
                               "expected 'key: value', or ';' for a comment");
     }
     return diagnostics->errors == 0;
+}
+
+/* Empty for the default. The speed is not changed from within the game. */
+static void spell_value(const struct settings *settings, int setting, char out[static VALUE_SIZE])
+{
+    const char *choice = "";
+    size_t used = 0;
+    if (setting == SETTING_CONTROLS && settings->controls != CHOOSE_AUTO)
+        choice = settings_controls_names[settings->controls];
+    else if (setting == SETTING_COLOUR && settings->colour != COLOUR_AUTO)
+        choice = settings_colour_names[settings->colour];
+    else if (setting == SETTING_FLOURISHES && settings->no_flourishes)
+        choice = "off";
+    snprintf(out, VALUE_SIZE, "%s%s", *choice ? " " : "", choice);
+    for (size_t i = 0; i < settings->keymap.count; i++)
+        if ((int)settings->keymap.chosen[i].action == setting)
+            used += (size_t)snprintf(out + used, VALUE_SIZE - used, " %s",
+                                     keymap_name_key(settings->keymap.chosen[i].code).text);
+}
+
+void settings_rewrite(FILE *stream, struct span text, const struct settings *before,
+                      const struct settings *after)
+{
+    const char *names[SETTING_COUNT + 1];
+    bool changed[SETTING_COUNT];
+    char old[VALUE_SIZE];
+    char value[VALUE_SIZE];
+    struct diagnostics ignored = {0};
+    struct lines lines;
+    struct line line;
+    list_names(names);
+    for (int setting = 0; setting < SETTING_COUNT; setting++) {
+        spell_value(before, setting, old);
+        spell_value(after, setting, value);
+        changed[setting] = strcmp(old, value) != 0;
+    }
+    changed[SETTING_COLOR] = changed[SETTING_COLOUR];
+    for (const bool opened = lines_open(&lines, text, &ignored);
+         opened && lines_next(&lines, &line);) {
+        struct field field;
+        const int setting = header_split(&line, &field) ? span_find(field.key, names) : -1;
+        if (setting < 0 || !changed[setting])
+            fprintf(stream, "%.*s\n", (int)line.text.length, line.text.start);
+    }
+    for (int setting = 0; setting < SETTING_COUNT; setting++) {
+        spell_value(after, setting, value);
+        if (changed[setting] && *value)
+            fprintf(stream, "%s:%s\n", names[setting], value);
+    }
+    diagnostics_free(&ignored);
 }

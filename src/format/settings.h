@@ -34,8 +34,16 @@ struct settings {
 
 /* In the order of enum controls_choice, and ending with NULL. */
 extern const char *const settings_controls_names[];
+extern const char *const settings_colour_names[];
 
 /* False, with errors, if anything in it is wrong. */
 bool settings_parse(struct span text, struct settings *settings, struct diagnostics *diagnostics);
+
+/*
+ * Writes a settings file again with what differs between two settings. Its other lines, comments
+ * included, stay as they are.
+ */
+void settings_rewrite(FILE *stream, struct span text, const struct settings *before,
+                      const struct settings *after);
 
 #endif

@@ -36,6 +36,7 @@ struct input {
     uint32_t code; /* what the key means, as in input/codes.h; CODE_NONE if nothing */
     uint32_t key;  /* which key it is: the same whatever modifiers come and go */
     bool shift;
+    bool is_capital;     /* a letter that came as plain text, in upper case */
     bool click;          /* the mouse's first button went down */
     int32_t column, row; /* the mouse's place on the screen, from 0 */
 };

@@ -100,3 +100,25 @@ void keymap_expand(const struct keymap *keymap, char *out, size_t size, struct s
     }
     out[written] = '\0';
 }
+
+void keymap_choose(struct keymap *keymap, enum action action, uint32_t code)
+{
+    size_t kept = 0;
+    for (size_t i = 0; i < keymap->count; i++)
+        if (keymap->chosen[i].action != action && keymap->chosen[i].code != code)
+            keymap->chosen[kept++] = keymap->chosen[i];
+    keymap->count = kept;
+    if (code != CODE_NONE && kept < KEYMAP_MAX_CHOSEN)
+        keymap->chosen[keymap->count++] = (struct binding){code, action};
+}
+
+void keymap_name_keys(const struct keymap *keymap, enum action action, char *out, size_t size)
+{
+    out[0] = '\0';
+    for (size_t nth = 0; nth < ACTION_MOST_KEYS; nth++) {
+        const uint32_t code = keymap_key(keymap, action, nth);
+        const size_t used = strlen(out);
+        if (code != CODE_NONE || nth == 0)
+            snprintf(out + used, size - used, "%s ", keymap_name_key(code).text);
+    }
+}

@@ -22,6 +22,10 @@ struct keymap {
 
 enum action keymap_action(const struct keymap *keymap, uint32_t code);
 
+/* Gives an action this key in place of its letters, or with CODE_NONE gives it its defaults back.
+ */
+void keymap_choose(struct keymap *keymap, enum action action, uint32_t code);
+
 /* The action's nth key, from 0, or CODE_NONE. */
 uint32_t keymap_key(const struct keymap *keymap, enum action action, size_t nth);
 
@@ -33,6 +37,9 @@ struct key_name {
 };
 
 struct key_name keymap_name_key(uint32_t code);
+
+/* The action's first few keys, each followed by a space. */
+void keymap_name_keys(const struct keymap *keymap, enum action action, char *out, size_t size);
 
 /* Copies text, putting the name of the action's first key for each "{action}". */
 void keymap_expand(const struct keymap *keymap, char *out, size_t size, struct span text);

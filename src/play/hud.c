@@ -79,11 +79,14 @@ void hud_draw_actor(const struct hud *hud, struct canvas *canvas, const struct l
 
 void hud_draw_run(const struct hud *hud, struct canvas *canvas, struct run *run)
 {
-    struct cell ghosts[64]; /* more than this in one view would only be noise */
+    struct ghost_mark ghosts[64]; /* more than this in one view would only be noise */
     struct scene scene = actor_scene(&run->actor, run->level, canvas);
+    for (size_t i = 0; i < hud->other_count && i < COUNT_OF(ghosts); i++)
+        ghosts[scene.ghost_count++] = hud->others[i];
     for (size_t i = 0; i < run->ghost_count && scene.ghost_count < COUNT_OF(ghosts); i++)
         if (ghost_is_seen(run, &run->ghosts[i]))
-            ghosts[scene.ghost_count++] = run->ghosts[i].cell;
+            ghosts[scene.ghost_count++] =
+                (struct ghost_mark){run->ghosts[i].cell, run->ghosts[i].name, false};
     scene.ghosts = ghosts;
     scene.cursor = hud->cursor;
     memcpy((void *)scene.overlays, (const void *)hud->overlays, sizeof scene.overlays);

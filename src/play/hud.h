@@ -22,6 +22,8 @@ struct hud {
     char verdict[100];  /* the solver's */
     bool shows_physics; /* position, speed and wall state, in place of the usual first row */
     const struct cell *cursor;
+    const struct ghost_mark *others; /* players on the same host */
+    size_t other_count;
     const uint8_t *overlays[OVERLAY_COUNT];
 };
 

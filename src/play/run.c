@@ -19,16 +19,23 @@ bool ghost_is_seen(const struct run *run, const struct ghost *ghost)
            box_overlaps(camera_box(&run->actor.camera), box);
 }
 
-void run_add_ghost(struct run *run, const struct tape *tape)
+void run_add_ghost(struct run *run, const struct tape *tape, const char *name)
 {
     struct ghost *ghosts = array_make_room(run->ghosts, run->ghost_count, sizeof *ghosts);
     if (!ghosts)
         return;
     struct ghost *ghost = &ghosts[run->ghost_count++];
     run->ghosts = ghosts;
-    *ghost = (struct ghost){.cell = run->level->start};
+    *ghost = (struct ghost){.cell = run->level->start, .name = name};
     ghost->running = tape->ticks > 0 && tape_copy(&ghost->playback.tape, tape);
     step_begin(run->level, &ghost->state);
+}
+
+void run_set_rival(struct run *run, const struct tape *tape, const char *name)
+{
+    tape_free(&run->rival);
+    tape_copy(&run->rival, tape);
+    snprintf(run->rival_name, sizeof run->rival_name, "%s", name);
 }
 
 static void drop_ghosts(struct run *run)
@@ -63,7 +70,9 @@ void run_restart(struct run *run)
     run->taping = true;
     run->disallowed = run->handicap;
     step_begin(run->level, &run->actor.state);
-    run_add_ghost(run, &run->record.fastest);
+    run_add_ghost(run, &run->record.fastest, NULL);
+    if (run->rival.ticks > 0)
+        run_add_ghost(run, &run->rival, run->rival_name);
     if (!cell_equal(run->home, run->level->start))
         run_teleport(run, run->home);
     actor_arrive(&run->actor, run->level);
@@ -86,7 +95,8 @@ void run_open(struct run *run, struct level *level, const struct record *record)
 
 unsigned run_tick(struct run *run, uint8_t keys)
 {
-    if (run->taping && !tape_append(&run->tape, keys, 1))
+    if (run->taping && (!tape_append(&run->tape, keys, 1) ||
+                        (run->most_key_changes > 0 && run->tape.count > run->most_key_changes)))
         disturb(run, "the run is too long");
     const unsigned events = actor_step(&run->actor, run->level, keys);
     for (size_t i = 0; i < run->ghost_count; i++)
@@ -123,8 +133,10 @@ bool run_change_level(struct run *run, struct level *level, const struct record 
     const bool alike = level_plays_like(from, to);
     const struct cell shift = transfer_find_shift(from, to, run->actor.cell);
     const struct cell checkpoint = state->progress.checkpoint;
-    if (!alike)
+    if (!alike) {
         disturb(run, "the level was reloaded");
+        tape_free(&run->rival);
+    }
     for (size_t i = 0; i < run->ghost_count; i++)
         transfer_state(from, to, shift, &run->ghosts[i].state);
     transfer_state(from, to, shift, state);
@@ -145,6 +157,7 @@ void run_close(struct run *run)
 {
     drop_ghosts(run);
     tape_free(&run->tape);
+    tape_free(&run->rival);
     record_free(&run->record);
     level_free(run->level);
     run->level = NULL;

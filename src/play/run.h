@@ -13,6 +13,7 @@ struct ghost {
     struct playback playback; /* it owns the tape */
     struct state state;
     struct cell cell;
+    const char *name; /* or NULL */
     bool running;
 };
 
@@ -24,6 +25,9 @@ struct run {
     struct cell home;     /* where a restart puts the player */
     const char *handicap; /* why no run can set a record, or NULL */
     bool ghosts_hidden;
+    size_t most_key_changes; /* in a run that sets a record; 0 for no limit */
+    struct tape rival;       /* a run to race besides the best one, or empty */
+    char rival_name[40];
 
     struct actor actor;
     struct ghost *ghosts;
@@ -46,8 +50,11 @@ void run_open(struct run *run, struct level *level, const struct record *record)
 /* Begins again from home, with the best run as a ghost. */
 void run_restart(struct run *run);
 
-/* Copies the tape, which begins at the level's start. */
-void run_add_ghost(struct run *run, const struct tape *tape);
+/* Copies the tape, which begins at the level's start. The name may be NULL, and must last. */
+void run_add_ghost(struct run *run, const struct tape *tape, const char *name);
+
+/* Copies both. The rival runs from the next restart, for as long as the level plays the same. */
+void run_set_rival(struct run *run, const struct tape *tape, const char *name);
 
 /* Returns the events. A win that counts goes into the record. */
 unsigned run_tick(struct run *run, uint8_t keys);

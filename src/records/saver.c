@@ -112,8 +112,8 @@ static void after_save(uv_work_t *work, int status)
     }
     save->has_failed = save->report.failed;
     save->is_new = false;
-    saver->client.tried(saver->client.context, news, save->level,
-                        save->path ? NULL : &save->before);
+    saver->client.tried(saver->client.context, news, save->level, save->path ? NULL : &save->before,
+                        !save->has_failed);
     /* A recording that failed must not later replace a newer one. */
     bool is_outdated = false;
     for (const struct save *newer = save->next; newer; newer = newer->next)

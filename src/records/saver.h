@@ -16,7 +16,7 @@ struct saver_client {
      * what its files held before, which another game may have put there; otherwise it is NULL.
      */
     void (*tried)(void *context, const char *message, const struct level *level,
-                  const struct record *on_disk);
+                  const struct record *on_disk, bool saved);
     void *context;
 };
 

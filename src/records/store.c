@@ -1,23 +1,14 @@
 #include "records/store.h"
 
 #include <errno.h>
-#include <fcntl.h>
 #include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/file.h>
-#include <sys/stat.h>
 #include <unistd.h>
-#include <uv.h>
 
 #include "base/file.h"
 #include "base/paths.h"
 #include "solve/bounds.h"
-
-enum {
-    LOCK_RETRY_MS = 10,
-    SAVE_LOCK_TRIES = 500, /* a game that was suspended in mid-save must not hang this one */
-};
 
 /* The second file is needed only when the fastest win is not also the richest. */
 static const char FASTEST[] = ".replay";
@@ -31,37 +22,12 @@ static bool record_path(char out[static PATH_MAX], const struct store *store,
     return store->folder[0] != '\0' && paths_join(out, store->folder, name);
 }
 
-/* Returns 0 or an errno value. */
-static int make_folders(const char *folder)
+void store_choose(struct store *store, const char *player)
 {
-    char path[PATH_MAX];
-    for (size_t length = 1; folder[length - 1] != '\0'; length++)
-        if (folder[length] == '/' || folder[length] == '\0') {
-            snprintf(path, sizeof path, "%.*s", (int)length, folder);
-            if (!paths_is_folder(path) && mkdir(path, 0700) != 0 && errno != EEXIST)
-                return errno;
-        }
-    return 0;
-}
-
-/* Returns a descriptor whose closing unlocks, or -1 with errno set. */
-static int lock(const struct store *store, int tries)
-{
-    char path[PATH_MAX];
-    errno = ENAMETOOLONG;
-    const int fd = paths_join(path, store->folder, ".lock")
-                       ? open(path, O_RDWR | O_CREAT | O_CLOEXEC, 0600)
-                       : -1;
-    while (fd >= 0 && flock(fd, LOCK_EX | LOCK_NB) != 0) {
-        const int error = errno;
-        if (error != EWOULDBLOCK || --tries == 0) {
-            close(fd);
-            errno = error == EWOULDBLOCK ? EBUSY : error;
-            return -1;
-        }
-        uv_sleep(LOCK_RETRY_MS);
-    }
-    return fd;
+    store->wanted = true;
+    snprintf(store->player, sizeof store->player, "%s", player);
+    if (!host_path(store->folder, &store->host, "%s%s", *player ? "players/" : "records", player))
+        store->folder[0] = '\0';
 }
 
 enum found {
@@ -124,7 +90,7 @@ static void load_file(const struct store *store, const struct level *level, cons
     struct record part = {0};
     if (record_path(path, store, level, suffix) &&
         read_record(path, level, &part, report) == FOUND_DAMAGED) {
-        const int locked = lock(store, 1);
+        const int locked = paths_lock_folder(store->folder, false);
         /* Another game may have put a sound one there since. */
         if (locked < 0)
             snprintf(report->text, sizeof report->text, "Record %.32s is damaged",
@@ -150,6 +116,29 @@ struct store_report store_load(const struct store *store, const struct level *le
         load_file(store, level, RICHEST, record, &report);
     doubt_bare_count(record, level);
     return report;
+}
+
+bool store_peek(const struct store *store, const struct level *level, struct record *record)
+{
+    struct store_report ignored;
+    char path[PATH_MAX];
+    *record = (struct record){0};
+    return record_path(path, store, level, FASTEST) &&
+           read_record(path, level, record, &ignored) == FOUND_SOUND && record->fastest.ticks > 0;
+}
+
+/* It comes before the record, so that the board hears of that even if the game is then killed. */
+static void leave_word_for_board(const struct store *store, const struct level *level)
+{
+    char folder[PATH_MAX];
+    char path[PATH_MAX];
+    if (store->player[0] != '\0' &&
+        host_path(folder, &store->host, "pending/%016" PRIx64, level->fingerprint) &&
+        paths_make_folders(folder) == 0 && paths_join(path, folder, store->player)) {
+        FILE *word = fopen(path, "w");
+        if (word)
+            fclose(word);
+    }
 }
 
 /* Call it with the lock held. False if the file holds something that must not be replaced. */
@@ -205,10 +194,11 @@ struct store_report store_save(const struct store *store, const struct level *le
                                const struct record *record, struct record *before)
 {
     struct store_report report = {.text = ""};
-    int error = store->folder[0] != '\0' ? make_folders(store->folder) : ENOENT;
-    const int locked = error == 0 ? lock(store, SAVE_LOCK_TRIES) : -1;
+    int error = store->folder[0] != '\0' ? paths_make_folders(store->folder) : ENOENT;
+    const int locked = error == 0 ? paths_lock_folder(store->folder, true) : -1;
     *before = (struct record){0};
     if (locked >= 0) {
+        leave_word_for_board(store, level);
         error = merge_into_files(store, level, record, before, &report);
         close(locked);
     } else if (error == 0) {

@@ -5,12 +5,18 @@
 #include <limits.h>
 
 #include "format/record.h"
+#include "records/host.h"
 
-/* Workers read it, so nothing changes it once the game has begun. */
+/* Workers read it, so nothing changes it once a level has been played. */
 struct store {
     bool wanted;
-    char folder[PATH_MAX]; /* empty if there is no home */
+    struct host host;
+    char player[PLAYER_NAME_SIZE]; /* empty for the account's own records, which are not ranked */
+    char folder[PATH_MAX];         /* empty if there is no home */
 };
+
+/* Makes it the store of a player of its host, or of the account itself if the name is empty. */
+void store_choose(struct store *store, const char *player);
 
 /* What the player should be told; empty if all went well. It names no folder. */
 struct store_report {
@@ -21,6 +27,10 @@ struct store_report {
 /* Leaves the record empty if there is none. A damaged one is moved aside. */
 struct store_report store_load(const struct store *store, const struct level *level,
                                struct record *record);
+
+/* The fastest win alone, for the board. It changes no file. False, leaving it empty, if none is
+ * sound. */
+bool store_peek(const struct store *store, const struct level *level, struct record *record);
 
 /*
  * Merges the record with what is on disk now, which it gives back for the caller to free. It may

@@ -59,6 +59,7 @@ static uint32_t with_ctrl(uint32_t code, bool ctrl)
 struct input decode_character(uint32_t character)
 {
     struct input input = {.kind = INPUT_KEY, .form = FORM_CHARACTER};
+    input.is_capital = character >= 'A' && character <= 'Z';
     if (character == '\n')
         character = CODE_ENTER;
     const bool ctrl =

@@ -73,6 +73,16 @@ void console_draw(struct console *console)
         return;
     if (console->stop_target != NO_ONE && !console->terminal.writing)
         suspend(console);
+    /* The display holds the bytes of a frame until they have been written. */
+    if (console->shows_colour != console->client.colour && !console->terminal.writing) {
+        console->shows_colour = console->client.colour;
+        console->resized = true;
+        display_close(&console->display);
+        if (display_open(&console->display, console->shows_colour)) {
+            console_quit(console);
+            return;
+        }
+    }
     if (console->resized) {
         const struct cell size = window_size(console);
         display_resize(&console->display, size.column, size.row);
@@ -185,6 +195,7 @@ bool console_open(struct console *console, struct console_client client)
     const struct terminal_listener listener = {on_input,   on_inputs_done, on_maybe_ready,
                                                on_stalled, on_hung_up,     console};
     console->client = client;
+    console->shows_colour = client.colour;
     if (!isatty(STDIN_FILENO) || !isatty(STDOUT_FILENO))
         return complain("this needs a terminal for input and output; over SSH, use ssh -t");
     setlocale(LC_CTYPE, "");
@@ -235,4 +246,9 @@ void console_pass_on_signal(const struct console *console)
         return;
     signal(console->fatal_signal, SIG_DFL);
     raise(console->fatal_signal);
+}
+
+void console_set_colour(struct console *console, bool colour)
+{
+    console->client.colour = colour;
 }

@@ -36,12 +36,7 @@ static void add_keys(const struct ui *ui, struct page *page)
         if (ui->is_guest && action_has((enum action)action, ACTION_FOR_AUTHORS))
             continue;
         char keys[4 * KEY_NAME_SIZE + 8] = "";
-        for (size_t nth = 0; nth < 4; nth++) {
-            const uint32_t code = keymap_key(&ui->settings.keymap, (enum action)action, nth);
-            const size_t used = strlen(keys);
-            if (code != CODE_NONE || nth == 0)
-                snprintf(keys + used, sizeof keys - used, "%s ", keymap_name_key(code).text);
-        }
+        keymap_name_keys(&ui->settings.keymap, (enum action)action, keys, sizeof keys);
         add(page, 0, keys, STYLE_BOLD);
         add(page, max32(KEY_COLUMNS, canvas_text_width(keys)), action_kinds[action].meaning, 0);
         page->line++;
@@ -65,6 +60,7 @@ static void add_tiles(struct page *page)
     }
     add_look(page, "X", glyph_style(playfield_look(FIGURE_HAZARD)), "patrolling hazard");
     add_look(page, "[-]", glyph_style(playfield_look(FIGURE_PLATFORM)), "moving platform");
+    add_look(page, "a", glyph_style(playfield_look(FIGURE_OTHER_PLAYER)), "another player");
     add_look(page, "a", glyph_style(playfield_look(FIGURE_GHOST)), "ghost of your best run");
 }
 
@@ -82,9 +78,9 @@ static void add_terminals(struct page *page)
 static int32_t lay_out(const struct ui *ui, struct canvas *canvas, int32_t top)
 {
     struct page page = {canvas, 0, 0, top};
-    add_keys(ui, &page);
     if (!controls_are_hold(&ui->controls))
         add_terminals(&page);
+    add_keys(ui, &page);
     const int32_t key_lines = page.line;
     if (canvas->columns >= 2 * COLUMN_WIDTH)
         page = (struct page){canvas, COLUMN_WIDTH, 0, top};
@@ -99,7 +95,7 @@ static void draw(void *state, struct canvas *canvas)
     struct help *help = state;
     const struct ui *ui = help->ui;
     const struct hud hud = ui_hud(ui);
-    status_frame(canvas, 2 * COLUMN_WIDTH, 32);
+    status_frame(canvas, 2 * COLUMN_WIDTH, 36);
     const int32_t hidden = lay_out(ui, canvas, INT16_MAX) - (canvas->rows - STATUS_ROWS);
     help->top = clamp32(help->top, 0, hidden);
     lay_out(ui, canvas, help->top);

@@ -149,6 +149,10 @@ static void press(void *state, const struct input *input, enum action action)
         open_chosen(menu);
     } else if (action == ACTION_QUIT) {
         console_quit(&menu->session->ui->console);
+    } else if (action == ACTION_BOARD) {
+        board_screen_open(menu->session, menu->chosen);
+    } else if (action == ACTION_SETTINGS) {
+        settings_open(menu->session->ui);
     } else if (action == ACTION_HELP) {
         help_open(menu->session->ui);
     } else {
@@ -169,6 +173,12 @@ static void draw_entry(const struct menu *menu, struct canvas *canvas, struct ce
              entry->title);
     canvas_text(canvas, at, width - FIGURES_COLUMNS - 1, text,
                 index == menu->chosen ? STYLE_REVERSE : 0);
+    const uint32_t others = company_count(&menu->session->company, entry->fingerprint);
+    if (others > 0 && !broken) {
+        const int32_t length = snprintf(text, sizeof text, " %u here", (unsigned)others);
+        canvas_text(canvas, (struct cell){at.column + width - FIGURES_COLUMNS - length, at.row},
+                    length, text, COLOUR_CYAN | style_ink(147, 0));
+    }
     if (entry->gem_count > 0)
         snprintf(gems, sizeof gems, "*%u/%d", (unsigned)entry->record.most_gems,
                  (int)entry->gem_count);
@@ -236,6 +246,21 @@ static void draw_list(struct menu *menu, struct canvas *canvas, int32_t top, int
     }
 }
 
+/* Adds to the totals. A guest who would lose them is told so, even where nothing else fits. */
+static void describe_player(const struct session *session, char *text, size_t size, int32_t columns)
+{
+    const struct store *store = &session->catalog->store;
+    const uint32_t others = company_count(&session->company, 0);
+    size_t used = strlen(text);
+    if (!store->wanted && columns < ROOMY_COLUMNS)
+        used = 0;
+    if (!store->wanted || store->player[0] != '\0')
+        used += (size_t)snprintf(text + used, size - used, "%s%s", used > 0 ? "   " : "",
+                                 store->wanted ? store->player : "guest: nothing is kept");
+    if (others > 0)
+        snprintf(text + used, size - used, "   %u more online", (unsigned)others);
+}
+
 static void draw(void *state, struct canvas *canvas)
 {
     struct menu *menu = state;
@@ -252,6 +277,7 @@ static void draw(void *state, struct canvas *canvas)
     snprintf(text, sizeof text, "won %zu/%zu   gold %zu   gems %u/%u", totals.won,
              menu->catalog->count, totals.gold, (unsigned)totals.gems,
              (unsigned)totals.gems_offered);
+    describe_player(menu->session, text, sizeof text, canvas->columns);
     canvas_centre(canvas, canvas->rows - 2, text, COLOUR_CYAN);
     if (error[0] != '\0')
         status_draw_message(canvas, error, COLOUR_RED | STYLE_BOLD);
@@ -263,7 +289,8 @@ static void draw(void *state, struct canvas *canvas)
     else
         hud_draw_bottom(
             &hud, canvas,
-            "Enter play  Up/Down choose  Left/Right world  {best} watch best  {help} help  "
+            "Enter play  Up/Down choose  {board} board  {settings} settings  {help} help  "
+            "Left/Right world  {best} watch best  "
             "{quit} quit");
 }
 
@@ -272,19 +299,16 @@ static void close_menu(void *state)
     level_free(((struct menu *)state)->previewed);
 }
 
-void menu_open(struct session *session, const char *folder, bool play_next)
+void menu_open(struct session *session, const char *folder, size_t first_entry, bool play_next)
 {
     static const struct screen_kind kind = {press, draw, .hear = hear, .close = close_menu};
     static struct menu menu;
-    menu = (struct menu){session,
-                         session->catalog,
-                         folder,
-                         catalog_next_unfinished(session->catalog),
-                         .folder_watch.data = &menu,
-                         .rescan_timer.data = &menu};
+    menu = (struct menu){session,     session->catalog,           folder,
+                         first_entry, .folder_watch.data = &menu, .rescan_timer.data = &menu};
     uv_fs_event_init(&session->ui->loop, &menu.folder_watch);
     uv_timer_init(&session->ui->loop, &menu.rescan_timer);
     ui_push(session->ui, &kind, &menu);
+    company_publish(&session->company, PRESENCE_IN_MENU, NULL);
     if (!play_next || !open_chosen(&menu))
         follow_folder(&menu);
     session_report_trouble(session);

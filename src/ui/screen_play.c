@@ -49,6 +49,7 @@ static void pause_open(struct session *session, bool by_escape)
     static const struct screen_kind kind = {pause_press, pause_draw, .hear = pause_hear};
     static struct pause pause;
     pause = (struct pause){session, by_escape};
+    session_publish(session, false);
     play_show(session, &kind, &pause);
 }
 
@@ -99,6 +100,22 @@ static void author_press(struct session *session, enum action action)
     }
 }
 
+static void host_press(struct session *session, enum action action)
+{
+    struct company *company = &session->company;
+    if (action == ACTION_COMPANY) {
+        company->hides_others = !company->hides_others;
+        ui_notify(session->ui,
+                  company->hides_others ? "Other players hidden." : "Other players shown.");
+    } else if (action == ACTION_BOARD) {
+        board_screen_open(session, session_entry(session));
+    } else if (rankings_exist(&session->rankings)) {
+        session_race(session, action == ACTION_RIVAL ? FETCH_ABOVE : FETCH_LEADER);
+    } else {
+        ui_notify(session->ui, "Nobody is ranked here yet.");
+    }
+}
+
 void level_screen_press(struct session *session, enum action action)
 {
     static const struct screen_kind confirm = {confirm_press, confirm_draw,
@@ -124,6 +141,11 @@ void level_screen_press(struct session *session, enum action action)
         watch_open(ui, session->workshop, run->level, NULL, &run->record.fastest, "Best run");
     } else if (action == ACTION_BEST) {
         ui_notify(ui, "No best run yet: win this level first.");
+    } else if (action == ACTION_SETTINGS) {
+        settings_open(ui);
+    } else if (action == ACTION_BOARD || action == ACTION_RIVAL || action == ACTION_LEADER ||
+               action == ACTION_COMPANY) {
+        host_press(session, action);
     } else if (session->workshop) {
         author_press(session, action);
     }
@@ -133,7 +155,9 @@ void level_screen_hear(void *state, enum news news)
 {
     struct session *session = state;
     const struct workshop *workshop = session->workshop;
-    if (news == NEWS_ROUTE_READY)
+    if (news == NEWS_RIVAL_READY)
+        level_screen_press(session, ACTION_RESTART);
+    else if (news == NEWS_ROUTE_READY)
         watch_open(session->ui, workshop, session->run.level, &workshop->advisor.outset.state,
                    &workshop->advisor.answers[QUESTION_ROUTE].result.route, "The solver's route");
 }
@@ -152,6 +176,7 @@ static void press(void *state, const struct input *input, enum action action)
 static void draw(void *state, struct canvas *canvas)
 {
     struct session *session = state;
+    session_publish(session, true);
     const struct hud hud = session_hud(session);
     hud_draw_run(&hud, canvas, &session->run);
     hud_draw_guidance(&hud, canvas, &session->run.actor);

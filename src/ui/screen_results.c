@@ -115,6 +115,20 @@ static void describe_next_aim(const struct run *run, const struct hud *hud, stru
                      clock_format(medal_ticks(held + 1, par), 2).text);
 }
 
+/* Whom the player has passed: the next one down, if that one was not already behind. */
+static void describe_rank(const struct session *session, const struct hud *hud, struct panel *panel)
+{
+    const struct standing *standing = &session->standing;
+    const struct placing *below = &standing->below;
+    const uint32_t before = session->run.earlier_best;
+    if (!session->has_standing || standing->own.rank == 0)
+        return;
+    const bool passed = below->rank > 0 && (before == 0 || below->ticks <= before);
+    hud_add_line(hud, panel, "rank %u of %u%s%.16s", (unsigned)standing->own.rank,
+                 (unsigned)standing->players, passed ? ", passed " : "",
+                 passed ? below->player : "");
+}
+
 static void results_draw(void *state, struct canvas *canvas)
 {
     struct session *session = state;
@@ -125,16 +139,18 @@ static void results_draw(void *state, struct canvas *canvas)
     describe_time(session, &hud, &panel);
     if (!session->run.disallowed)
         describe_next_aim(&session->run, &hud, &panel);
+    describe_rank(session, &hud, &panel);
     if (session->run.level->gem_count > 0)
         hud_add_line(&hud, &panel, "gems %d of %d", (int)progress->gem_count,
                      (int)session->run.level->gem_count);
     hud_draw_run(&hud, canvas, &session->run);
     hud_draw_panel(canvas, &panel, &session->run.actor);
-    hud_draw_bottom(
-        &hud, canvas,
-        session->has_menu
-            ? "You win!  Enter next  {restart} retry  {best} watch best  {menu} menu  {quit} quit"
-            : "You win!  {restart} retry  {best} watch best  {quit} quit");
+    char hints[STATUS_TEXT_SIZE];
+    snprintf(hints, sizeof hints, "You win!  %s{restart} retry  %s{best} watch best  %s{quit} quit",
+             session->has_menu ? "Enter next  " : "",
+             session->has_standing ? "{board} board  {rival} race  " : "",
+             session->has_menu ? "{menu} menu  " : "");
+    hud_draw_bottom(&hud, canvas, hints);
 }
 
 static void results_tick(void *state, uint64_t time_ms)

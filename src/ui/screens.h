@@ -4,10 +4,15 @@
 
 #include "ui/session.h"
 
-/* With play_next, it goes straight on to the first level that has no record. */
-void menu_open(struct session *session, const char *folder, bool play_next);
+/* With play_next, it goes straight on to the level at which it opens. */
+void menu_open(struct session *session, const char *folder, size_t first_entry, bool play_next);
 
 void help_open(struct ui *ui);
+void settings_open(struct ui *ui);
+void board_screen_open(struct session *session, size_t entry);
+
+/* Asks a guest whose key is new for a name. The key must last. */
+void naming_open(struct session *session, const char *key, uint32_t most_an_hour);
 
 /* Shows a copy of the tape, from a state or else the level's start. The workshop may be NULL. */
 void watch_open(struct ui *ui, const struct workshop *workshop, struct level *level,

@@ -1,6 +1,7 @@
 #include "ui/session.h"
 
 #include "core/step.h"
+#include "play/clock.h"
 
 size_t session_entry(const struct session *session)
 {
@@ -54,8 +55,15 @@ static void move_overlays(struct session *session)
     }
 }
 
+void session_publish(struct session *session, bool in_sight)
+{
+    const struct run *run = &session->run;
+    company_publish(&session->company, run->level->fingerprint, in_sight ? &run->actor.cell : NULL);
+}
+
 static void note_fresh_run(struct session *session)
 {
+    session->has_standing = false;
     controls_stop(&session->ui->controls);
     session->recorded = false;
 }
@@ -88,8 +96,10 @@ unsigned session_tick(struct session *session, uint64_t time_ms)
     const uint8_t keys = controls_keys(controls, &run->actor.state.player, time_ms);
     if (session->workshop)
         trail_note(&session->workshop->trail, &run->actor.state, keys);
+    run->actor.dust.no_flourishes = session->ui->settings.no_flourishes;
     const unsigned events = run_tick(run, keys);
     controls_observe(controls, &run->actor.state.player, events);
+    session_publish(session, true);
     if (events & (EVENT_DEATH | EVENT_WIN))
         end_attempt(session);
     if (events & EVENT_WIN)
@@ -101,20 +111,70 @@ unsigned session_tick(struct session *session, uint64_t time_ms)
     return events;
 }
 
+static bool is_in_play(const struct session *session, uint64_t fingerprint)
+{
+    return session->run.level && session->run.level->fingerprint == fingerprint;
+}
+
+static void on_ranked(void *context, const struct ranking *ranking)
+{
+    struct session *session = context;
+    if (!is_in_play(session, ranking->fingerprint) || !session->run.actor.state.player.won)
+        return;
+    session->standing = ranking->standing;
+    session->has_standing = ranking->error[0] == '\0';
+    if (!session->has_standing)
+        ui_notify(session->ui,
+                  "Your record is saved, and will be ranked once the board can be used.");
+    console_draw(&session->ui->console);
+}
+
+static void on_rival_fetched(void *context, const struct ranking *ranking)
+{
+    struct session *session = context;
+    char text[STATUS_TEXT_SIZE];
+    if (!is_in_play(session, ranking->fingerprint))
+        return;
+    ui_catch_up(session->ui);
+    if (ranking->error[0] != '\0') {
+        ui_notify(session->ui, ranking->error);
+    } else if (ranking->record.fastest.ticks == 0) {
+        ui_notify(session->ui, ranking->standing.players > 0 ? "Nobody is ahead of you here."
+                                                             : "Nobody has won this level yet.");
+    } else {
+        run_set_rival(&session->run, &ranking->record.fastest, ranking->whose.player);
+        snprintf(text, sizeof text, "Racing %s, rank %u, who took %s.", ranking->whose.player,
+                 (unsigned)ranking->whose.rank,
+                 clock_format(ranking->record.fastest.ticks, 2).text);
+        ui_tell_top(session->ui, NEWS_RIVAL_READY);
+        ui_notify(session->ui, text);
+    }
+    ui_refresh(session->ui);
+}
+
+void session_race(struct session *session, enum fetch whom)
+{
+    rankings_ask(&session->rankings, (struct ranking){session->run.level->fingerprint, whom,
+                                                      on_rival_fetched, .context = session});
+}
+
 static void on_save_tried(void *context, const char *message, const struct level *level,
-                          const struct record *on_disk)
+                          const struct record *on_disk, bool saved)
 {
     struct session *session = context;
     struct run *run = &session->run;
     if (on_disk)
         catalog_merge_record(session->catalog, level, on_disk);
-    if (on_disk && run->level && run->level->fingerprint == level->fingerprint) {
+    if (on_disk && is_in_play(session, level->fingerprint)) {
         /* If it is faster than this game knew of, another game has set it. */
         const uint32_t ticks = on_disk->fastest.ticks;
         if (ticks > 0 && (run->earlier_best == 0 || ticks < run->earlier_best))
             run->earlier_best = ticks;
         record_merge(&run->record, on_disk);
     }
+    if (on_disk && saved && session->catalog->store.player[0] != '\0')
+        rankings_ask(&session->rankings, (struct ranking){level->fingerprint, FETCH_NOBODY,
+                                                          on_ranked, .context = session});
     if (*message)
         ui_notify(session->ui, message);
     console_draw(&session->ui->console);
@@ -205,12 +265,24 @@ void session_init(struct session *session)
 {
     struct ui *ui = session->ui;
     session->run.handicap = ui->settings.speed_percent < SPEED_FULL ? "the speed is lowered" : NULL;
-    session->run.actor.dust.no_flourishes = ui->settings.no_flourishes;
+    session->rankings.loop = &ui->loop;
+    session->rankings.catalog = session->catalog;
+    session->rankings.board.host = session->catalog->store.host;
+    company_init(&session->company, ui, &session->run.actor.camera);
     saver_init(&session->saver, &ui->loop, &session->catalog->store,
                (struct saver_client){on_save_tried, session});
     if (session->workshop)
         workshop_init(session->workshop, &ui->loop,
                       (struct reloader_client){current_level, on_reloaded, session}, on_answered);
+}
+
+void session_name_guest(struct session *session, const char *name)
+{
+    struct store *store = &session->catalog->store;
+    store_choose(store, name);
+    presence_set_name(&session->company.presence, name);
+    if (!host_path(session->ui->settings_path, &store->host, "players/%s/settings", name))
+        session->ui->settings_path[0] = '\0';
 }
 
 void session_close(struct session *session)
@@ -252,6 +324,7 @@ bool session_open(struct session *session, size_t entry)
 
 void session_leave(struct session *session)
 {
+    company_publish(&session->company, PRESENCE_IN_MENU, NULL);
     if (!run_is_under_way(&session->run))
         session_close(session);
     else if (session->workshop)
@@ -265,9 +338,10 @@ void session_resume(struct session *session)
         workshop_resume(session->workshop, session->path);
 }
 
-struct hud session_hud(const struct session *session)
+struct hud session_hud(struct session *session)
 {
     struct hud hud = ui_hud(session->ui);
+    company_fill_hud(&session->company, &hud);
     if (session->workshop)
         workshop_fill_hud(session->workshop, &hud);
     return hud;

@@ -7,7 +7,8 @@
 
 #include "records/catalog.h"
 #include "records/saver.h"
-#include "ui/ui.h"
+#include "ui/company.h"
+#include "ui/rankings.h"
 #include "workshop/workshop.h"
 
 struct session {
@@ -16,13 +17,20 @@ struct session {
     struct workshop *workshop; /* NULL for a guest */
     bool has_menu;
     struct saver saver;
+    struct rankings rankings;
+    struct company company;
     struct run run;
+    struct standing standing; /* on this level, since the last win was saved */
+    bool has_standing;
     char path[PATH_MAX]; /* of the level last opened */
     bool recorded;       /* the run's tape has been given to the saver */
 };
 
 /* Set the first four fields before this. */
 void session_init(struct session *session);
+
+/* For a guest: from now on their records and settings are kept under this name. */
+void session_name_guest(struct session *session, const char *name);
 
 /* Closes what was in play and starts watching a file. Then load it, and call session_begin. */
 void session_prepare(struct session *session, const char *path);
@@ -42,6 +50,12 @@ void session_teleport(struct session *session, struct cell cell);
 /* Runs the tick that is due at this time, and returns its events. */
 unsigned session_tick(struct session *session, uint64_t time_ms);
 
+/* Lets the others on the host see where this player is, or takes the player out of their sight. */
+void session_publish(struct session *session, bool in_sight);
+
+/* Begins the level again beside a ranked run, once that has been fetched. */
+void session_race(struct session *session, enum fetch whom);
+
 /* A run that is under way is kept for session_resume, and any other is closed. */
 void session_leave(struct session *session);
 void session_resume(struct session *session);
@@ -54,6 +68,6 @@ void session_ask(struct session *session, enum question question);
 /* Passes on anything that the catalog found wrong with a record. */
 void session_report_trouble(struct session *session);
 
-struct hud session_hud(const struct session *session);
+struct hud session_hud(struct session *session);
 
 #endif

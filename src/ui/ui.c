@@ -9,7 +9,8 @@
 #include "term/decode.h"
 
 enum {
-    NOTICE_MS = 5000
+    NOTICE_MS = 5000,
+    IDLE_WARNING_MS = 30000,
 };
 
 static const struct screen_kind *top_kind(const struct ui *ui)
@@ -167,17 +168,32 @@ void ui_notify(struct ui *ui, const char *text)
         uv_timer_start(&ui->notice_timer, on_notice_over, NOTICE_MS, 0);
 }
 
+/* How long before the end the player is warned. */
+static uint64_t idle_warning_ms(const struct ui *ui)
+{
+    const uint64_t half = ui->idle_seconds * UINT64_C(500);
+    return half < IDLE_WARNING_MS ? half : IDLE_WARNING_MS;
+}
+
 static void on_idle(uv_timer_t *timer)
 {
     struct ui *ui = timer->data;
-    ui->idled_out = true;
-    console_quit(&ui->console);
+    ui->idled_out = ui->idle_warned;
+    ui->idle_warned = true;
+    if (ui->idled_out) {
+        console_quit(&ui->console);
+        return;
+    }
+    uv_timer_start(timer, on_idle, idle_warning_ms(ui), 0);
+    console_draw(&ui->console);
 }
 
 static void note_activity(struct ui *ui)
 {
+    ui->idle_warned = false;
     if (ui->idle_seconds > 0)
-        uv_timer_start(&ui->idle_timer, on_idle, ui->idle_seconds * UINT64_C(1000), 0);
+        uv_timer_start(&ui->idle_timer, on_idle,
+                       ui->idle_seconds * UINT64_C(1000) - idle_warning_ms(ui), 0);
 }
 
 enum action ui_action_of(const struct ui *ui, const struct input *input)
@@ -193,6 +209,8 @@ enum action ui_action_of(const struct ui *ui, const struct input *input)
 /* Space is Jump, which repeats, but away from play it also chooses and pauses. */
 static bool may_repeat(const struct ui *ui, const struct input *input, enum action action)
 {
+    if (top_kind(ui)->takes_text)
+        return input->code != CODE_ENTER;
     if (input->code == ' ' && !top_kind(ui)->steers)
         return false;
     return action_has(action, ACTION_REPEATS) || input->code == CODE_PAGE_UP ||
@@ -244,6 +262,12 @@ static void draw(void *context, struct canvas *canvas)
 {
     struct ui *ui = context;
     top_kind(ui)->draw(top_state(ui), canvas);
+    if (ui->idle_warned) {
+        canvas_fill(canvas, (struct box){0, canvas->rows - 1, canvas->columns, canvas->rows},
+                    GLYPH_BLANK);
+        status_draw_message(canvas, "Press a key, or the game will end soon.",
+                            COLOUR_YELLOW | STYLE_BOLD);
+    }
 }
 
 static void on_hidden(void *context)
@@ -254,13 +278,26 @@ static void on_hidden(void *context)
     wind_clock(ui);
 }
 
+static bool wants_colour(const struct settings *settings)
+{
+    const char *no_colour = getenv("NO_COLOR");
+    return settings->colour == COLOUR_ON ||
+           (settings->colour == COLOUR_AUTO && !(no_colour && *no_colour));
+}
+
+void ui_apply_settings(struct ui *ui)
+{
+    ui->controls.always_hold = ui->settings.controls == CHOOSE_HOLD;
+    ui->controls.always_tap = ui->settings.controls == CHOOSE_TAP;
+    console_set_colour(&ui->console, wants_colour(&ui->settings));
+}
+
 bool ui_init(struct ui *ui)
 {
     uv_timer_t *const timers[] = {&ui->tick_timer, &ui->notice_timer, &ui->idle_timer};
     if (!console_init(&ui->console, &ui->loop))
         return false;
-    ui->controls = (struct controls){.always_hold = ui->settings.controls == CHOOSE_HOLD,
-                                     .always_tap = ui->settings.controls == CHOOSE_TAP};
+    ui_apply_settings(ui);
     for (size_t i = 0; i < COUNT_OF(timers); i++) {
         uv_timer_init(&ui->loop, timers[i]);
         timers[i]->data = ui;
@@ -270,15 +307,13 @@ bool ui_init(struct ui *ui)
 
 bool ui_run(struct ui *ui)
 {
-    const char *no_colour = getenv("NO_COLOR");
     const struct console_client client = {
         .input = on_input,
         .inputs_done = on_inputs_done,
         .draw = draw,
         .hidden = on_hidden,
         .context = ui,
-        .colour = ui->settings.colour == COLOUR_ON ||
-                  (ui->settings.colour == COLOUR_AUTO && !(no_colour && *no_colour)),
+        .colour = wants_colour(&ui->settings),
         .may_suspend = !ui->is_guest,
     };
     if (!console_open(&ui->console, client))

@@ -5,6 +5,8 @@
 #ifndef WALLKICK_UI_UI_H
 #define WALLKICK_UI_UI_H
 
+#include <limits.h>
+
 #include "format/settings.h"
 #include "input/controls.h"
 #include "play/hud.h"
@@ -18,6 +20,7 @@ enum news {
     NEWS_RELOADED,
     NEWS_WIN_UNDONE, /* a reload has begun the level again */
     NEWS_ROUTE_READY,
+    NEWS_RIVAL_READY,
     NEWS_LEVEL_LEFT,
     NEWS_ENDING_LEFT,
 };
@@ -32,6 +35,7 @@ struct screen_kind {
     void (*close)(void *state);
     bool steers; /* movement keys reach the controls */
     bool uses_mouse;
+    bool takes_text; /* every key may repeat, as in any text field */
 };
 
 enum {
@@ -40,8 +44,9 @@ enum {
 
 struct ui {
     struct settings settings;
-    bool is_guest;         /* no suspending, and none of the keys that need a workshop */
-    uint32_t idle_seconds; /* 0 for no time-out */
+    bool is_guest;                /* no suspending, and none of the keys that need a workshop */
+    uint32_t idle_seconds;        /* 0 for no time-out */
+    char settings_path[PATH_MAX]; /* empty if changes are not kept */
     uv_loop_t loop;
     struct console console;
     struct controls controls;
@@ -53,12 +58,13 @@ struct ui {
 
     struct ticker ticker;
     uv_timer_t tick_timer, notice_timer, idle_timer;
-    bool clock_runs, idled_out;
+    bool clock_runs, idle_warned, idled_out;
     bool tick_wanted; /* by a key in this read */
     char notice[STATUS_TEXT_SIZE];
 };
 
-/* Set the first three fields before this. False after saying why; if true, ui_finish must follow.
+/* Set the fields above the loop before this. False after saying why; if true, ui_finish must
+ * follow.
  */
 bool ui_init(struct ui *ui);
 
@@ -85,6 +91,9 @@ void ui_tell_all(struct ui *ui, enum news news);
 /* Around any change that no key brought: the first runs the ticks owed, the second redraws. */
 void ui_catch_up(struct ui *ui);
 void ui_refresh(struct ui *ui);
+
+/* Call after changing the settings. */
+void ui_apply_settings(struct ui *ui);
 
 /* Shown on the last row for a few seconds. */
 void ui_notify(struct ui *ui, const char *text);

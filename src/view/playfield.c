@@ -1,5 +1,7 @@
 #include "view/playfield.h"
 
+#include <string.h>
+
 #include "base/numbers.h"
 #include "core/keys.h"
 #include "view/landscape.h"
@@ -56,6 +58,7 @@ uint64_t playfield_look(enum figure figure)
     const uint64_t looks[] = {
         [FIGURE_PLAYER] = glyph('@', STYLE_REVERSE | style_ink(16, 231)),
         [FIGURE_GHOST] = glyph('a', STYLE_DIM | STYLE_REVERSE | style_ink(255, 243)),
+        [FIGURE_OTHER_PLAYER] = glyph('a', COLOUR_CYAN | STYLE_REVERSE | style_ink(16, 147)),
         [FIGURE_HAZARD] = glyph('X', COLOUR_ALARM | STYLE_BOLD | style_ink(231, 160)),
         [FIGURE_PLATFORM] = glyph('-', STYLE_BOLD | style_ink(231, 242)),
     };
@@ -107,6 +110,31 @@ static void draw_cues(const struct painter *painter)
     paint_on_air(painter, front, glyph((player->vy == 0 ? "{}" : "()")[side], 0));
     if (player->vy > 0)
         paint_on_air(painter, (struct cell){at.column, at.row - 1}, glyph(':', 0));
+}
+
+/* A name goes above its ghost, and only where it hides nothing, so that it is whole or not there.
+ */
+static void draw_name(const struct painter *painter, const struct ghost_mark *ghost)
+{
+    enum {
+        MOST_LETTERS = 10
+    };
+    const int32_t length = (int32_t)strnlen(ghost->name, MOST_LETTERS);
+    for (int32_t row = ghost->cell.row - 1; row >= ghost->cell.row - 2; row--) {
+        const int32_t left = clamp32(ghost->cell.column - length / 2, painter->view.left,
+                                     painter->view.right - length);
+        int32_t clear = 0;
+        for (; clear < length; clear++) {
+            const uint64_t *there = glyph_at(painter, (struct cell){left + clear, row});
+            if (!there || !(glyph_style(*there) & (STYLE_AIR | STYLE_DEEP)))
+                break;
+        }
+        for (int32_t i = 0; clear == length && i < length; i++)
+            paint(painter, (struct cell){left + i, row},
+                  glyph(ghost->name[i], COLOUR_CYAN | style_ink(147, 0)));
+        if (clear == length)
+            return;
+    }
 }
 
 static void draw_overlay(const struct painter *painter, enum overlay overlay)
@@ -190,13 +218,17 @@ void playfield_draw(struct canvas *canvas, const struct scene *scene)
         if (box_overlaps(scene->level->movers.all[i].sweep, box_scaled(painter.view, TILE)))
             draw_mover(&painter, &scene->level->movers.all[i]);
     for (size_t i = 0; i < scene->ghost_count; i++)
-        paint_on_air(&painter, scene->ghosts[i], playfield_look(FIGURE_GHOST));
+        paint_on_air(&painter, scene->ghosts[i].cell,
+                     playfield_look(scene->ghosts[i].is_live ? FIGURE_OTHER_PLAYER : FIGURE_GHOST));
     for (const struct speck *speck = scene->dust->specks;
          speck < scene->dust->specks + scene->dust->count; speck++)
         if (speck_is_shown(speck))
             paint_on_air(&painter, speck->cell, glyph(speck->character, speck->style));
     if (!dead)
         draw_cues(&painter);
+    for (size_t i = 0; i < scene->ghost_count; i++)
+        if (scene->ghosts[i].name)
+            draw_name(&painter, &scene->ghosts[i]);
     for (int overlay = 0; overlay < OVERLAY_COUNT; overlay++)
         draw_overlay(&painter, (enum overlay)overlay);
     paint(&painter, scene->player,

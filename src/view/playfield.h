@@ -26,6 +26,12 @@ enum {
     OVERLAY_ENDED = 2,
 };
 
+struct ghost_mark {
+    struct cell cell;
+    const char *name; /* or NULL */
+    bool is_live;     /* another player, and not a recording */
+};
+
 struct scene {
     const struct level *level;
     const struct state *state;
@@ -33,7 +39,7 @@ struct scene {
     const struct dust *dust;
     struct cell player;
     int32_t runs_on; /* the direction of a run that will go on by itself, or 0 */
-    const struct cell *ghosts;
+    const struct ghost_mark *ghosts;
     size_t ghost_count;
     /* Each of these may be NULL. */
     const struct cell *cursor;
@@ -52,6 +58,7 @@ uint64_t playfield_plain_look(enum tile tile);
 enum figure {
     FIGURE_PLAYER,
     FIGURE_GHOST,
+    FIGURE_OTHER_PLAYER,
     FIGURE_HAZARD,
     FIGURE_PLATFORM,
 };

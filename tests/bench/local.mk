@@ -3,7 +3,7 @@
 if HAVE_TEST_LIBRARIES
 EXTRA_PROGRAMS += tests/bench/bench
 tests_bench_bench_CPPFLAGS = $(SUPPORT_CPPFLAGS)
-tests_bench_bench_LDADD = libwallkick.a $(SUPPORT_LIBS) $(UV_LIBS) -lm
+tests_bench_bench_LDADD = libwallkick.a $(SUPPORT_LIBS) $(UV_LIBS) $(SQLITE_LIBS) -lm
 tests_bench_bench_SOURCES = \
 	tests/bench/batch.c tests/bench/batch.h \
 	tests/bench/bench_core.c \

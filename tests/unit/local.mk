@@ -4,7 +4,7 @@ TESTS += tests/unit/run_unit
 endif
 
 tests_unit_run_unit_CFLAGS = $(AM_CFLAGS) $(CHECK_CFLAGS) $(VTERM_CFLAGS)
-tests_unit_run_unit_LDADD = libwallkick.a $(CHECK_LIBS) $(VTERM_LIBS) $(NCURSES_LIBS) $(UV_LIBS) -lm
+tests_unit_run_unit_LDADD = libwallkick.a $(CHECK_LIBS) $(VTERM_LIBS) $(NCURSES_LIBS) $(UV_LIBS) $(SQLITE_LIBS) -lm
 tests_unit_run_unit_SOURCES = \
 	tests/unit/main.c \
 	tests/unit/random_levels.c tests/unit/random_levels.h \

@@ -100,7 +100,7 @@ TEST(a_run_has_any_number_of_ghosts)
         struct tape tape = {0};
         tape_append(&tape, HELD_RIGHT, 15 + 3 * i);
         tape_append(&tape, 0, 100);
-        run_add_ghost(&run, &tape);
+        run_add_ghost(&run, &tape, NULL);
         tape_free(&tape);
     }
     tick(&run, 0, 60);

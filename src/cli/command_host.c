@@ -1,0 +1,164 @@
+/* The operator's commands: who, rename, remove and ban. */
+#include "cli/commands.h"
+
+#include <errno.h>
+#include <string.h>
+#include <uv.h>
+
+#include "base/complain.h"
+#include "base/text.h"
+#include "cli/places.h"
+#include "records/board.h"
+#include "records/catalog.h"
+#include "records/presence.h"
+
+enum {
+    LEAVING_PATIENCE_MS = 30000, /* a game waits for its terminal and its saves before it ends */
+    LEAVING_POLL_MS = 20,
+};
+
+static const char *title_of(const struct catalog *catalog, uint64_t place)
+{
+    for (size_t i = 0; i < catalog->count; i++)
+        if (catalog->entries[i].fingerprint == place)
+            return catalog->entries[i].title;
+    return place == PRESENCE_IN_MENU ? "(the menu)" : "(a level that is not installed)";
+}
+
+enum status command_who(const struct options *options)
+{
+    static struct catalog catalog;
+    const struct host host = places_host();
+    char installed[PATH_MAX];
+    struct listing listing;
+    struct presence presence;
+    struct neighbour player;
+    (void)options;
+    const int error = presence_open(&presence, &host);
+    if (error != 0) {
+        complain("cannot see who is playing: %s", strerror(error));
+        return STATUS_BAD_INPUT;
+    }
+    places_installed_levels(installed);
+    listing_read(installed, &listing);
+    catalog_follow(&catalog, &listing);
+    puts("player\tprocess\tplace");
+    for (size_t seat = 0; presence_next(&presence, 0, &seat, &player);) {
+        const pid_t holder = presence_holder(&presence, player.seat);
+        if (holder > 0)
+            printf("%s\t%ld\t%s\n", player.name, (long)holder, title_of(&catalog, player.place));
+    }
+    presence_close(&presence);
+    listing_free(&listing);
+    catalog_free(&catalog);
+    return STATUS_DONE;
+}
+
+/* A game that went on would save under the old name. Each is asked to end, and saves as it does. */
+static bool end_games_of(const struct host *host, const char *name)
+{
+    struct presence presence;
+    struct neighbour player;
+    int32_t waited = 0;
+    presence_open(&presence, host);
+    for (size_t seat = 0; presence_next(&presence, 0, &seat, &player);) {
+        const pid_t holder = presence_holder(&presence, player.seat);
+        if (holder == 0 || strcmp(player.name, name) != 0)
+            continue;
+        kill(holder, SIGTERM);
+        kill(holder, SIGCONT);
+        for (; waited < LEAVING_PATIENCE_MS && presence_holder(&presence, player.seat) == holder;
+             waited += LEAVING_POLL_MS)
+            uv_sleep(LEAVING_POLL_MS);
+    }
+    presence_close(&presence);
+    return waited < LEAVING_PATIENCE_MS ||
+           complain("the game of '%s' does not end; see wallkick who", name);
+}
+
+static bool check_player(const struct host *host, const char *name)
+{
+    char folder[PATH_MAX];
+    return (host_is_name(name) && host_path(folder, host, "players/%s", name) &&
+            paths_is_folder(folder)) ||
+           complain("there is no player '%s' in '%s'", name, host->folder);
+}
+
+static enum status tell_board(const struct host *host, const char *name, const char *new_name)
+{
+    struct board board = {.host = *host};
+    const bool told =
+        board_rename(&board, name, new_name) ||
+        complain("done, but the board still has '%s' (%s); run wallkick board --rebuild", name,
+                 board.error);
+    board_close(&board);
+    return told ? STATUS_DONE : STATUS_BAD_INPUT;
+}
+
+static void print_path(const char *words, const char *path)
+{
+    char clean[PATH_MAX];
+    text_clean(clean, sizeof clean, path, strlen(path));
+    printf("%s %s\n", words, clean);
+}
+
+enum status command_rename(const struct options *options)
+{
+    const struct host host = places_host();
+    const char *name = options->files[0];
+    const char *new_name = options->files[1];
+    if (!check_player(&host, name) || !options_check_name(new_name) || !end_games_of(&host, name))
+        return STATUS_BAD_INPUT;
+    const int error = host_rename(&host, name, new_name);
+    if (error == 0)
+        return tell_board(&host, name, new_name);
+    complain("cannot rename '%s' to '%s': %s", name, new_name,
+             error == EEXIST ? "that name is taken" : strerror(error));
+    return STATUS_BAD_INPUT;
+}
+
+enum status command_remove(const struct options *options)
+{
+    const struct host host = places_host();
+    const char *name = options->files[0];
+    char kept_at[PATH_MAX];
+    if (!check_player(&host, name) || !end_games_of(&host, name))
+        return STATUS_BAD_INPUT;
+    const int error = host_remove(&host, name, kept_at);
+    if (error != 0) {
+        complain("cannot remove '%s': %s", name, strerror(error));
+        return STATUS_BAD_INPUT;
+    }
+    print_path("Their files are kept in", kept_at);
+    return tell_board(&host, name, NULL);
+}
+
+/* A key is "TYPE KEY", and may be followed by a comment as in a .pub file. */
+static bool find_key(const struct host *host, const char *given, char key[static HOST_KEY_SIZE])
+{
+    const char *space = strchr(given, ' ');
+    if (space)
+        return snprintf(key, HOST_KEY_SIZE, "%.*s",
+                        (int)(space + 1 + strcspn(space + 1, " \n") - given), given) > 0;
+    return check_player(host, given) &&
+           (host_key_of(host, given, key) ||
+            complain("'%s' has no key, as they play by --player", given));
+}
+
+enum status command_ban(const struct options *options)
+{
+    const struct host host = places_host();
+    char key[HOST_KEY_SIZE];
+    char name[PLAYER_NAME_SIZE] = "";
+    char path[PATH_MAX];
+    if (!find_key(&host, options->files[0], key))
+        return STATUS_BAD_INPUT;
+    const bool has_name = host_look_up(&host, key, name) == KEY_KNOWN;
+    const int error = host_ban(&host, key, path);
+    if (error != 0) {
+        complain("cannot ban the key: %s", strerror(error));
+        return STATUS_BAD_INPUT;
+    }
+    print_path("To lift the ban, delete", path);
+    return !has_name || end_games_of(&host, name) ? STATUS_DONE : STATUS_BAD_INPUT;
+}

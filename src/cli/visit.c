@@ -1,0 +1,78 @@
+#include "cli/visit.h"
+
+#include <string.h>
+
+#include "base/complain.h"
+#include "base/file.h"
+#include "base/paths.h"
+
+enum {
+    /* This keeps each of a guest's record files under 20 kB. A person makes a few hundred in a run.
+     */
+    GUEST_KEY_CHANGES = 2000
+};
+
+static bool identify(struct visit *visit, struct store *store, const struct options *options)
+{
+    char name[PLAYER_NAME_SIZE];
+    if (options->player || !options->is_public)
+        store_choose(store, options->player ? options->player : "");
+    /* Its folder is what keeps a guest from taking the name. */
+    if (options->player && store->folder[0] != '\0')
+        paths_make_folders(store->folder);
+    if (!options->by_key || !host_read_session_key(visit->key))
+        return true;
+    const enum key_standing standing = host_look_up(&store->host, visit->key, name);
+    if (standing == KEY_KNOWN)
+        store_choose(store, name);
+    visit->needs_name = standing == KEY_NEW;
+    return standing != KEY_BANNED || complain("sorry, this key may not play on this host");
+}
+
+bool visit_begin(struct visit *visit, struct session *session, const struct options *options)
+{
+    struct store *store = &session->catalog->store;
+    struct presence *presence = &session->company.presence;
+    if (!identify(visit, store, options))
+        return false;
+    if (options->by_key)
+        session->run.most_key_changes = GUEST_KEY_CHANGES;
+    /* --public alone stores nothing, so it joins only a host that is already there. */
+    const bool is_on_host = options->player || options->by_key || options->has_cap ||
+                            (options->is_public && paths_is_folder(store->host.folder));
+    /* Where the seats cannot be had, as on a full disk, the game goes on without company. */
+    if (!is_on_host || presence_open(presence, &store->host) != 0)
+        return true;
+    if (!presence_sit(presence, options->most_players) && options->is_public) {
+        presence_close(presence);
+        return complain("sorry, this host is full just now; please come back in a while");
+    }
+    presence_set_name(presence, store->player);
+    return true;
+}
+
+static bool place_path(char out[static PATH_MAX], const struct store *store,
+                       const struct options *options)
+{
+    return options->by_key && store->wanted && paths_join(out, store->folder, "place");
+}
+
+size_t visit_first_entry(const struct session *session, const struct options *options)
+{
+    const struct catalog *catalog = session->catalog;
+    char path[PATH_MAX];
+    char name[NAME_MAX + 1];
+    if (place_path(path, &catalog->store, options) && file_read_text(path, name, sizeof name))
+        for (size_t i = 0; i < catalog->count; i++)
+            if (strcmp(file_base_name(catalog->entries[i].path), name) == 0)
+                return i;
+    return catalog_next_unfinished(catalog);
+}
+
+void visit_end(struct session *session, const struct options *options)
+{
+    char path[PATH_MAX];
+    if (session->path[0] != '\0' && place_path(path, &session->catalog->store, options))
+        file_replace_text(path, file_base_name(session->path));
+    presence_close(&session->company.presence);
+}

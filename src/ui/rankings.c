@@ -1,0 +1,122 @@
+#include "ui/rankings.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/paths.h"
+#include "base/workers.h"
+#include "format/level_file.h"
+
+struct ranking_job {
+    uv_work_t work;
+    struct rankings *rankings;
+    struct ranking ranking;
+    struct store store; /* a copy, as are the paths: the catalog may change meanwhile */
+    struct listing paths;
+    struct board_level levels[];
+};
+
+static void free_job(struct ranking_job *job)
+{
+    if (!job)
+        return;
+    listing_free(&job->paths);
+    level_free(job->ranking.level);
+    record_free(&job->ranking.record);
+    free(job);
+}
+
+static void fetch_run(struct ranking_job *job)
+{
+    struct ranking *ranking = &job->ranking;
+    struct diagnostics ignored = {0};
+    if (ranking->fetch == FETCH_ABOVE)
+        ranking->whose = ranking->standing.above;
+    else if (ranking->fetch == FETCH_LEADER)
+        ranking->whose = ranking->standing.top[0];
+    if (ranking->whose.rank == 0)
+        return;
+    store_choose(&job->store, ranking->whose.player);
+    ranking->level = level_load(job->levels->path, &ignored);
+    if (ranking->level && ranking->level->fingerprint == ranking->fingerprint)
+        store_peek(&job->store, ranking->level, &ranking->record);
+    diagnostics_free(&ignored);
+}
+
+static void work(uv_work_t *request)
+{
+    struct ranking_job *job = request->data;
+    struct board *board = &job->rankings->board;
+    struct ranking *ranking = &job->ranking;
+    if (!board_standing(board, job->levels, job->paths.count, job->store.player,
+                        &ranking->standing))
+        snprintf(ranking->error, sizeof ranking->error, "The board cannot be read now: %.200s.",
+                 board->error);
+    else if (ranking->fetch != FETCH_NOBODY && job->paths.count == 1)
+        fetch_run(job);
+}
+
+static void start_next(struct rankings *rankings);
+
+static void after_work(uv_work_t *request, int status)
+{
+    struct ranking_job *job = request->data;
+    struct rankings *rankings = job->rankings;
+    (void)status;
+    rankings->running = NULL;
+    if (!rankings->board.cancelled)
+        job->ranking.answered(job->ranking.context, &job->ranking);
+    free_job(job);
+    start_next(rankings);
+}
+
+static void start_next(struct rankings *rankings)
+{
+    if (rankings->running || !rankings->waiting || rankings->board.cancelled)
+        return;
+    rankings->running = rankings->waiting;
+    rankings->waiting = NULL;
+    workers_queue(rankings->loop, &rankings->running->work, work, after_work);
+}
+
+bool rankings_exist(const struct rankings *rankings)
+{
+    char path[PATH_MAX];
+    return host_path(path, &rankings->board.host, "players") && paths_is_folder(path);
+}
+
+void rankings_ask(struct rankings *rankings, struct ranking question)
+{
+    const struct catalog *catalog = rankings->catalog;
+    const size_t most = question.fingerprint ? 1 : catalog->count;
+    struct ranking_job *job = calloc(1, sizeof *job + most * sizeof *job->levels);
+    if (!job)
+        return;
+    job->work.data = job;
+    job->rankings = rankings;
+    job->ranking = question;
+    job->store = catalog->store;
+    for (size_t i = 0; i < catalog->count && job->paths.count < most; i++) {
+        const struct entry *entry = &catalog->entries[i];
+        const size_t next = job->paths.count;
+        const bool wanted = question.fingerprint ? entry->fingerprint == question.fingerprint
+                                                 : entry->error[0] == '\0';
+        if (wanted && listing_add(&job->paths, entry->path))
+            job->levels[next] = (struct board_level){entry->fingerprint, job->paths.paths[next]};
+    }
+    free_job(rankings->waiting);
+    rankings->waiting = job;
+    start_next(rankings);
+}
+
+void rankings_cancel(struct rankings *rankings)
+{
+    rankings->board.cancelled = true;
+}
+
+void rankings_close(struct rankings *rankings)
+{
+    free_job(rankings->waiting);
+    rankings->waiting = NULL;
+    board_close(&rankings->board);
+}

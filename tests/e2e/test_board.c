@@ -1,0 +1,2 @@
+/* The leaderboard that the players of one account share. */
+#include "game.h"

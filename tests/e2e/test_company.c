@@ -1,0 +1,2 @@
+/* Players on one host, who see each other. */
+#include "game.h"

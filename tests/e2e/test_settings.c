@@ -1,0 +1,2 @@
+/* The settings screen. */
+#include "game.h"
