@@ -13,13 +13,13 @@ static const struct {
 } roles[] = {
     [ROLE_ROCK]              = {COLOUR_PLAIN,                    {187, 0}},
     [ROLE_SLICK]             = {COLOUR_CYAN,                     {159, 31}},
-    [ROLE_FRAGILE]           = {COLOUR_YELLOW,                   {230, 130}},
+    [ROLE_FRAGILE]           = {COLOUR_YELLOW | STYLE_REVERSE,   {52, 180}},
     [ROLE_DEADLY]            = {COLOUR_ALARM | STYLE_BOLD,       {231, 124}},
     [ROLE_PRIZE]             = {COLOUR_MAGENTA | STYLE_BOLD,     {219, 0}},
-    [ROLE_SPRING]            = {COLOUR_YELLOW | STYLE_REVERSE,   {16, 220}},
-    [ROLE_CHECKPOINT]        = {COLOUR_CYAN | STYLE_BOLD,        {87, 0}},
+    [ROLE_SPRING]            = {COLOUR_MAGENTA | STYLE_REVERSE,  {16, 220}},
+    [ROLE_CHECKPOINT]        = {COLOUR_PLAIN | STYLE_BOLD,       {87, 0}},
     [ROLE_ACTIVE_CHECKPOINT] = {COLOUR_CYAN | STYLE_REVERSE,     {16, 87}},
-    [ROLE_EXIT]              = {COLOUR_GREEN | STYLE_REVERSE | STYLE_BOLD, {16, 83}},
+    [ROLE_EXIT]              = {COLOUR_GREEN | STYLE_REVERSE,    {16, 83}},
     [ROLE_SIGN]              = {COLOUR_PLAIN,                    {223, 0}},
     [ROLE_GATE]              = {COLOUR_MAGENTA,                  {219, 90}},
     [ROLE_SPENT]             = {COLOUR_PLAIN | STYLE_DIM,        {245, 0}},
@@ -78,6 +78,8 @@ static const struct material *material_at(const struct landscape *land, struct c
             cell = beside;
         else if (level_tile(level, cell.column, cell.row + 1) == TILE_SOLID)
             cell.row++;
+        else if (level_tile(level, cell.column, cell.row - 1) == TILE_SOLID)
+            cell.row--;
         else
             cell = behind;
     }
