@@ -40,7 +40,7 @@ size_t pen_take(struct pen *pen);
 void pen_greetings(struct pen *pen, char *greeting, char *farewell, size_t size);
 
 /* Gives the glyph a look for a style, so that glyphs that appear the same are equal. */
-uint64_t pen_simplify(const struct pen *pen, uint64_t glyph);
+uint64_t pen_simplify(const struct pen *pen, uint64_t drawn);
 
 /* A space in this look, simplified. Many looks share one. */
 uint64_t pen_blank(const struct pen *pen, unsigned look);

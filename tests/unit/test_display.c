@@ -199,7 +199,7 @@ TEST(half_of_a_wide_character_shows_as_a_space_and_an_unchanged_frame_costs_noth
     canvas_text(&display.next, (struct cell){1, 0}, COLUMNS, "ab", 0);
     render(&display, vterm, kinds);
     for (int column = 0; column < 5; column++)
-        ck_assert_uint_eq(sight_at(vterm, 0, column).character, (uint32_t) " ab !"[column]);
+        ck_assert_int_eq(sight_at(vterm, 0, column).character, " ab !"[column]);
     ck_assert_uint_eq(display_render(&display), 0);
     display_close(&display);
     vterm_free(vterm);
