@@ -19,7 +19,6 @@ PKG_PROG_PKG_CONFIG
 PKG_CHECK_MODULES([NCURSES], [ncursesw >= 6])
 PKG_CHECK_MODULES([UV], [libuv >= 1.44])
 PKG_CHECK_MODULES([SQLITE], [sqlite3 >= 3.24])
-AC_CHECK_FUNCS([memfd_create])
 
 # On FreeBSD, libuv's include path brings in GNU's iconv.h, which needs -liconv although libc has an
 # iconv too. So this links through the header that the game will see, which AC_SEARCH_LIBS does not.

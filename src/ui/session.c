@@ -3,6 +3,10 @@
 #include "core/step.h"
 #include "play/clock.h"
 
+enum {
+    SLOW_LINK_US_PER_BYTE = 350 /* under 3 kB/s, which smooth scrolling in colour would fill */
+};
+
 size_t session_entry(const struct session *session)
 {
     return catalog_find(session->catalog, session->path, 0);
@@ -97,6 +101,8 @@ unsigned session_tick(struct session *session, uint64_t time_ms)
     if (session->workshop)
         trail_note(&session->workshop->trail, &run->actor.state, keys);
     run->actor.dust.no_flourishes = session->ui->settings.no_flourishes;
+    run->actor.camera.is_thrifty =
+        session->ui->console.terminal.pacer.cost_per_byte > SLOW_LINK_US_PER_BYTE;
     const unsigned events = run_tick(run, keys);
     controls_observe(controls, &run->actor.state.player, events);
     session_publish(session, true);

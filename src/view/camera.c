@@ -6,6 +6,7 @@ enum {
     BEHIND_PERCENT = 40, /* of the view's width */
     TURN_COLUMNS = 10,   /* more than a shaft is wide, so that kicks do not swing the view */
     MOST_COLUMNS_A_TICK = 2,
+    STRIDE_COLUMNS = 5,
     TICKS_PER_EASED_ROW = 4,
     SKY_ROWS = 6,
     CLIMB_ABOVE_PERCENT = 55, /* of the view's height */
@@ -75,8 +76,9 @@ static void follow_sideways(struct camera *camera, struct cell target)
     if (turns || back < 0)
         camera->farthest = target.column;
     const int32_t lag = (leading_origin(camera, target) - camera->origin.column) * camera->heading;
-    if (moved * camera->heading > 0 && lag > 0)
-        camera->origin.column += camera->heading * min32(lag, MOST_COLUMNS_A_TICK);
+    const int32_t least = camera->is_thrifty ? STRIDE_COLUMNS : 1;
+    if (moved * camera->heading > 0 && lag >= least)
+        camera->origin.column += camera->heading * min32(lag, max32(least, MOST_COLUMNS_A_TICK));
 }
 
 void camera_follow(struct camera *camera, const struct level *level, struct cell target,

@@ -12,7 +12,8 @@ struct camera {
     int32_t farthest;      /* column reached in that direction */
     int32_t last_column;
     int32_t ease_ticks;
-    bool climbing; /* by kicks or a spring, since the player last stood */
+    bool is_thrifty; /* scrolls in strides, which leaves a slow link room for more frames */
+    bool climbing;   /* by kicks or a spring, since the player last stood */
 };
 
 /* Jumps straight to a good view of the target. */

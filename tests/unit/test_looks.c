@@ -189,6 +189,20 @@ TEST(in_a_fast_climb_half_the_view_is_above_the_player)
     ck_assert_int_lt(actor.cell.row, 80);
 }
 
+TEST(on_a_slow_link_the_view_scrolls_in_strides_and_keeps_up)
+{
+    const struct level *level = level_from(printed("@\n%s\n", repeated("#", 400)));
+    struct actor actor = actor_on(level);
+    actor.camera.is_thrifty = true;
+    for (int tick = 0; tick < 600; tick++) {
+        actor_step(&actor, level, HELD_RIGHT);
+        EXPECT(actor.camera.origin.column % 5 == 0 &&
+                   actor.cell.column - actor.camera.origin.column < 40,
+               "tick %d", tick);
+    }
+    ck_assert_int_gt(actor.camera.origin.column, 150);
+}
+
 TEST_EACH(a_win_has_a_flourish_that_ends_and_can_be_turned_off, 2)
 {
     const struct level *level = level_from("@E\n##\n");
