@@ -4,7 +4,10 @@
 #include <errno.h>
 #include <inttypes.h>
 #include <sqlite3.h>
+#include <stdlib.h>
 #include <string.h>
+#include <sys/stat.h>
+#include <time.h>
 #include <unistd.h>
 
 #include "base/numbers.h"
@@ -15,11 +18,14 @@
 enum {
     SCHEMA_VERSION = 1,
     PATIENCE_MS = 2000,
+    RETRY_MS = 20,
+    SWEEP_EVERY_SECONDS = 60,
+    SWEEP_BATCH = 256, /* records that are written in one transaction */
 };
 
 static const char SCHEMA[] =
     "BEGIN IMMEDIATE;"
-    "CREATE TABLE IF NOT EXISTS levels (level INTEGER PRIMARY KEY);"
+    "CREATE TABLE IF NOT EXISTS levels (level INTEGER PRIMARY KEY, swept INTEGER NOT NULL);"
     "CREATE TABLE IF NOT EXISTS times (level INTEGER NOT NULL, player TEXT NOT NULL,"
     " ticks INTEGER NOT NULL, PRIMARY KEY (level, player)) WITHOUT ROWID;"
     "CREATE INDEX IF NOT EXISTS times_in_order ON times (level, ticks, player);"
@@ -32,49 +38,79 @@ void board_close(struct board *board)
     board->database = NULL;
 }
 
-/* Another game may have replaced a damaged database, and this one must not go on with the old. */
-static void open_database(struct board *board, struct sql *sql)
+static bool has_moved(sqlite3 *database)
+{
+    int moved = 0;
+    sqlite3_file_control(database, "main", SQLITE_FCNTL_HAS_MOVED, &moved);
+    return moved;
+}
+
+/* Games that have a deleted database open still use its two side files, so a new one must not. */
+static int open_file(struct board *board)
 {
     char path[PATH_MAX];
-    int moved = 0;
-    if (board->database)
-        sqlite3_file_control(board->database, "main", SQLITE_FCNTL_HAS_MOVED, &moved);
-    if (moved)
-        board_close(board);
-    *sql = (struct sql){.database = board->database};
-    if (board->database)
-        return;
+    char other[PATH_MAX];
     if (!host_path(path, &board->host, "board.sqlite") ||
-        paths_make_folders(board->host.folder) != 0) {
-        sql->status = SQLITE_CANTOPEN;
-        return;
+        !host_path(other, &board->host, "pending") || paths_make_folders(other) != 0)
+        return SQLITE_CANTOPEN;
+    const int locked = access(path, F_OK) == 0 ? -1 : paths_lock_folder(other, true);
+    if (locked >= 0 && access(path, F_OK) != 0) {
+        if (host_path(other, &board->host, "board.sqlite-wal"))
+            unlink(other);
+        if (host_path(other, &board->host, "board.sqlite-shm"))
+            unlink(other);
     }
-    sql->status = sqlite3_open(path, &board->database);
+    const int status = sqlite3_open(path, &board->database);
+    if (locked >= 0)
+        close(locked);
+    return status;
+}
+
+/* Since the last question, another game may have replaced the database or upgraded it. */
+static void open_database(struct board *board, struct sql *sql)
+{
+    if (board->database && has_moved(board->database))
+        board_close(board);
+    const bool is_new = !board->database;
+    sql->status = is_new ? open_file(board) : SQLITE_OK;
     sql->database = board->database;
+    if (sql->status != SQLITE_OK)
+        return;
     sqlite3_busy_timeout(sql->database, PATIENCE_MS);
     const int64_t version = sql_number(sql, "PRAGMA user_version", &(struct bindings){0});
     if (version > SCHEMA_VERSION)
         sql->status = SQLITE_SCHEMA;
-    sql_script(sql, "PRAGMA synchronous = NORMAL; PRAGMA temp_store = MEMORY;");
-    if (version == 0)
+    if (is_new)
+        sql_script(sql, "PRAGMA synchronous = NORMAL; PRAGMA temp_store = MEMORY;");
+    if (version == 0) {
         sql_switch_to_wal(sql);
-    if (version == 0)
         sql_script(sql, SCHEMA);
+    }
 }
 
-/* Makes the player's row agree with their file. */
-static void read_player(const struct board *board, struct sql *sql, const struct level *level,
-                        const char *player)
+static struct store store_of(const struct board *board, const char *player)
 {
     struct store store = {.host = board->host};
-    struct record record;
     store_choose(&store, player);
-    const bool won = store_peek(&store, level, &record);
-    sql_number(sql,
-               won ? "REPLACE INTO times VALUES (:level, :player, :ticks)"
-                   : "DELETE FROM times WHERE level = :level AND player = :player",
-               &(struct bindings){level->fingerprint, player, .ticks = record.fastest.ticks});
+    return store;
+}
+
+/* Runs the record. It is 0 if there is none that wins. */
+static uint32_t proven_ticks(const struct store *store, const struct level *level)
+{
+    struct record record;
+    store_peek(store, level, &record);
+    const uint32_t ticks = record.fastest.ticks;
     record_free(&record);
+    return ticks;
+}
+
+static void set_time(struct sql *sql, const struct level *level, const char *player, uint32_t ticks)
+{
+    sql_number(sql,
+               ticks > 0 ? "REPLACE INTO times VALUES (:level, :player, :ticks)"
+                         : "DELETE FROM times WHERE level = :level AND player = :player",
+               &(struct bindings){level->fingerprint, player, .ticks = ticks});
 }
 
 static const char *next_name(DIR *folder)
@@ -85,67 +121,172 @@ static const char *next_name(DIR *folder)
     return each ? each->d_name : NULL;
 }
 
-static bool is_known(struct sql *sql, uint64_t level)
-{
-    return sql_number(sql, "SELECT count(*) FROM levels WHERE level = :level",
-                      &(struct bindings){.level = level}) > 0;
-}
+/* Every player, listed at most once for each question. */
+struct roll {
+    time_t taken; /* 0 until it is */
+    size_t count;
+    struct member {
+        char name[PLAYER_NAME_SIZE];
+        time_t changed; /* their folder, as it does with every save */
+    } * members;
+};
 
-static void read_every_player(struct board *board, struct sql *sql, const struct level *level)
+static void take_roll(const struct board *board, struct sql *sql, struct roll *roll)
 {
     char path[PATH_MAX];
-    sql_script(sql, "BEGIN IMMEDIATE");
-    if (!is_known(sql, level->fingerprint)) { /* another game may have got there first */
-        DIR *players = host_path(path, &board->host, "players") ? opendir(path) : NULL;
-        if (!players && errno != ENOENT)
-            sql->status = SQLITE_CANTOPEN;
-        for (const char *name; sql->status == SQLITE_OK && (name = next_name(players));) {
-            read_player(board, sql, level, name);
-            if (board->cancelled)
-                sql->status = SQLITE_INTERRUPT;
+    struct stat status;
+    size_t room = 0;
+    roll->taken = time(NULL);
+    DIR *players = host_path(path, &board->host, "players") ? opendir(path) : NULL;
+    if (!players) {
+        sql->status = errno == ENOENT ? SQLITE_OK : SQLITE_CANTOPEN;
+        return;
+    }
+    for (const char *name; (name = next_name(players));) {
+        if (fstatat(dirfd(players), name, &status, 0) != 0)
+            continue;
+        if (roll->count == room) {
+            room = 2 * room + 16;
+            struct member *more = realloc(roll->members, room * sizeof *more);
+            if (!more) {
+                sql->status = SQLITE_NOMEM;
+                break;
+            }
+            roll->members = more;
         }
-        if (players)
-            closedir(players);
-        sql_number(sql, "INSERT INTO levels VALUES (:level)",
-                   &(struct bindings){.level = level->fingerprint});
+        struct member *member = &roll->members[roll->count++];
+        snprintf(member->name, sizeof member->name, "%.*s", PLAYER_NAME_MAX, name);
+        member->changed = status.st_ctime;
+    }
+    closedir(players);
+}
+
+struct reading {
+    const char *player;
+    uint64_t signature;
+    uint32_t ticks;
+};
+
+/* A record that has changed since it was run is left out, or it might replace a newer time. */
+static void write_readings(const struct board *board, struct sql *sql, const struct level *level,
+                           const struct reading *readings, size_t count)
+{
+    sql_script(sql, "BEGIN IMMEDIATE");
+    for (size_t i = 0; i < count; i++) {
+        const struct store store = store_of(board, readings[i].player);
+        if (store_signature(&store, level) == readings[i].signature)
+            set_time(sql, level, readings[i].player, readings[i].ticks);
     }
     sql_script(sql, "COMMIT");
 }
 
-/* A player whose folder is locked is in mid-save, and is left for the next question. */
-static void read_pending(const struct board *board, struct sql *sql, const struct level *level,
-                         DIR *pending, const char *first)
+/* Records are run outside any transaction, so that other games can write between the batches. */
+static void sweep(const struct board *board, struct sql *sql, const struct level *level,
+                  const struct roll *roll, int64_t since)
 {
-    char folder[PATH_MAX];
-    for (const char *name = first; name && sql->status == SQLITE_OK; name = next_name(pending)) {
-        if (!host_path(folder, &board->host, "players/%s", name))
+    struct reading readings[SWEEP_BATCH];
+    size_t count = 0;
+    for (size_t i = 0; i < roll->count && sql->status == SQLITE_OK; i++) {
+        const struct member *member = &roll->members[i];
+        if (member->changed < since)
             continue;
-        const int locked = paths_lock_folder(folder, false);
-        if (locked < 0 && errno != ENOENT)
-            continue;
-        if (faccessat(dirfd(pending), name, F_OK, 0) == 0)
-            read_player(board, sql, level, name);
-        if (sql->status == SQLITE_OK)
-            unlinkat(dirfd(pending), name, 0);
-        if (locked >= 0)
-            close(locked);
+        const struct store store = store_of(board, member->name);
+        const uint64_t signature = store_signature(&store, level);
+        if (signature != 0 || since > 0)
+            readings[count++] =
+                (struct reading){member->name, signature, proven_ticks(&store, level)};
+        if (count == SWEEP_BATCH) {
+            write_readings(board, sql, level, readings, count);
+            count = 0;
+        }
+        if (board->cancelled)
+            sql->status = SQLITE_INTERRUPT;
     }
+    write_readings(board, sql, level, readings, count);
+    sql_number(sql, "REPLACE INTO levels VALUES (:level, :number)",
+               &(struct bindings){.level = level->fingerprint, .number = roll->taken});
 }
 
-static void catch_up(struct board *board, struct sql *sql, struct board_level subject)
+/* It is 0 if the level has never been swept, or the clock has since been put back. */
+static int64_t last_swept(struct sql *sql, uint64_t level)
 {
-    char path[PATH_MAX];
+    const int64_t swept = sql_number(sql, "SELECT swept FROM levels WHERE level = :level",
+                                     &(struct bindings){.level = level});
+    return swept <= time(NULL) ? swept : 0;
+}
+
+static bool is_recent(int64_t swept)
+{
+    return swept > time(NULL) - SWEEP_EVERY_SECONDS;
+}
+
+/* The folder's lock only spares games from all doing the same work, so none waits long for it. */
+static void sweep_in_turn(const struct board *board, struct sql *sql, const struct level *level,
+                          const char *folder, struct roll *roll, bool insist)
+{
+    int64_t swept = 0;
+    int locked = -1;
+    paths_make_folders(folder);
+    for (int waited = 0; waited < PATIENCE_MS && !board->cancelled; waited += RETRY_MS) {
+        locked = paths_lock_folder(folder, false);
+        const bool is_busy = locked < 0 && errno == EBUSY;
+        swept = last_swept(sql, level->fingerprint);
+        if (is_busy && swept > 0 && !insist)
+            return;
+        if (!is_busy)
+            break;
+        sqlite3_sleep(RETRY_MS);
+    }
+    if (sql->status == SQLITE_OK && (insist || !is_recent(swept))) {
+        if (roll->taken == 0)
+            take_roll(board, sql, roll);
+        sweep(board, sql, level, roll, swept);
+    }
+    if (locked >= 0)
+        close(locked);
+}
+
+/*
+ * A player whose folder is locked is in mid-save, and is left for the next question. The database
+ * is taken first, so that no save is held up by a wait for it.
+ */
+static void read_pending(const struct board *board, struct sql *sql, const struct level *level,
+                         int pending, const char *name)
+{
+    if (faccessat(pending, name, F_OK, 0) != 0) /* another game has got there first */
+        return;
+    const struct store store = store_of(board, name);
+    sql_script(sql, "BEGIN IMMEDIATE");
+    if (sql->status != SQLITE_OK)
+        return;
+    const int locked = paths_lock_folder(store.folder, false);
+    const bool is_settled = locked >= 0 || errno == ENOENT;
+    if (is_settled && faccessat(pending, name, F_OK, 0) == 0)
+        set_time(sql, level, name, proven_ticks(&store, level));
+    sql_script(sql, "COMMIT");
+    if (is_settled && sql->status == SQLITE_OK)
+        unlinkat(pending, name, 0);
+    if (locked >= 0)
+        close(locked);
+}
+
+static void catch_up(const struct board *board, struct sql *sql, struct board_level subject,
+                     struct roll *roll, bool insist)
+{
+    char folder[PATH_MAX];
     struct diagnostics ignored = {0};
-    const bool known = is_known(sql, subject.fingerprint);
-    DIR *pending = host_path(path, &board->host, "pending/%016" PRIx64, subject.fingerprint)
-                       ? opendir(path)
-                       : NULL;
-    const char *first = next_name(pending);
-    struct level *level = first || !known ? level_load(subject.path, &ignored) : NULL;
-    if (level && level->fingerprint == subject.fingerprint && sql->status == SQLITE_OK) {
-        if (!known)
-            read_every_player(board, sql, level);
-        read_pending(board, sql, level, pending, first);
+    const bool is_due = insist || !is_recent(last_swept(sql, subject.fingerprint));
+    if (sql->status != SQLITE_OK ||
+        !host_path(folder, &board->host, "pending/%016" PRIx64, subject.fingerprint))
+        return;
+    DIR *pending = opendir(folder);
+    const char *name = next_name(pending);
+    struct level *level = name || is_due ? level_load(subject.path, &ignored) : NULL;
+    if (level && level->fingerprint == subject.fingerprint) {
+        if (is_due)
+            sweep_in_turn(board, sql, level, folder, roll, insist);
+        for (; pending && name && sql->status == SQLITE_OK; name = next_name(pending))
+            read_pending(board, sql, level, dirfd(pending), name);
     }
     if (pending)
         closedir(pending);
@@ -183,9 +324,9 @@ struct board_question {
     const struct board_level *levels;
     size_t count;
     const char *player, *new_name;
+    uint32_t skipped;
     struct standing *standing;
-    placing_sink *sink;
-    void *context;
+    FILE *placings; /* takes the whole table, if no standing is wanted */
 };
 
 #define OF_LEVEL "SELECT player, ticks, 1 FROM times WHERE level = :level "
@@ -217,11 +358,16 @@ static void add_to_top(void *context, const struct placing *placing)
         standing->top[standing->top_count++] = *placing;
 }
 
+static void add_to_stream(void *stream, const struct placing *placing)
+{
+    fwrite(placing, sizeof *placing, 1, stream);
+}
+
 static void add_to_overall(void *context, const struct placing *placing)
 {
     const struct board_question *question = context;
-    add_to_top(question->standing, placing);
-    question->standing->players++;
+    if (question->standing->players++ >= question->skipped)
+        add_to_top(question->standing, placing);
     if (strcmp(placing->player, question->player) == 0)
         question->standing->own = *placing;
 }
@@ -238,12 +384,17 @@ static struct placing find(struct sql *sql, const char *query, struct bindings b
     return ranker.last;
 }
 
-static void find_on_level(struct sql *sql, uint64_t level, const char *player,
-                          struct standing *standing)
+static void find_on_level(struct sql *sql, const struct board_question *question)
 {
-    struct ranker ranker = {.sink = add_to_top, .context = standing};
-    struct bindings bindings = {level, player, .ticks = BOARD_TOP};
-    sql_rows(sql, OF_LEVEL "ORDER BY ticks, player LIMIT :ticks", &bindings, rank_row, &ranker);
+    struct standing *standing = question->standing;
+    struct ranker ranker = {.count = question->skipped, .sink = add_to_top, .context = standing};
+    struct bindings bindings = {question->levels->fingerprint, question->player, .ticks = BOARD_TOP,
+                                .number = question->skipped};
+    if (question->skipped > 0) /* the first may tie with the one before */
+        ranker.last =
+            find(sql, OF_LEVEL "ORDER BY ticks, player LIMIT 1 OFFSET :number - 1", bindings);
+    sql_rows(sql, OF_LEVEL "ORDER BY ticks, player LIMIT :ticks OFFSET :number", &bindings,
+             rank_row, &ranker);
     standing->players =
         (uint32_t)sql_number(sql, "SELECT count(*) FROM times WHERE level = :level", &bindings);
     standing->own = find(sql, OF_LEVEL "AND player = :player", bindings);
@@ -256,17 +407,21 @@ static void find_on_level(struct sql *sql, uint64_t level, const char *player,
 
 static void answer(struct board *board, struct sql *sql, struct board_question *question)
 {
+    struct roll roll = {0};
     for (size_t i = 0; i < question->count; i++)
-        catch_up(board, sql, question->levels[i]);
+        catch_up(board, sql, question->levels[i], &roll, !question->standing);
+    free(roll.members);
     sql_script(sql, "BEGIN");
-    if (question->standing)
+    if (question->standing) {
         *question->standing = (struct standing){.top_count = 0};
-    if (!question->standing)
-        list(sql, question, question->sink, question->context);
-    else if (question->count == 1)
-        find_on_level(sql, question->levels->fingerprint, question->player, question->standing);
-    else
-        list(sql, question, add_to_overall, question);
+        if (question->count == 1)
+            find_on_level(sql, question);
+        else
+            list(sql, question, add_to_overall, question);
+    } else {
+        rewind(question->placings);
+        list(sql, question, add_to_stream, question->placings);
+    }
     sql_script(sql, "COMMIT");
 }
 
@@ -302,15 +457,6 @@ static void rename_player(struct board *board, struct sql *sql, struct board_que
                &(struct bindings){.player = question->player, .new_name = question->new_name});
 }
 
-static void delete_database(const struct host *host)
-{
-    static const char *const suffixes[] = {"-wal", "-shm", ""};
-    char path[PATH_MAX];
-    for (size_t i = 0; i < COUNT_OF(suffixes); i++)
-        if (host_path(path, host, "board.sqlite%s", suffixes[i]))
-            unlink(path);
-}
-
 /* A damaged database holds nothing that the files do not, so it is begun again. */
 static bool run(struct board *board,
                 void (*work)(struct board *, struct sql *, struct board_question *),
@@ -322,11 +468,14 @@ static bool run(struct board *board,
         work(board, &sql, &question);
         if (sql.status == SQLITE_OK)
             return true;
+        const bool is_damaged = sql.status == SQLITE_CORRUPT || sql.status == SQLITE_NOTADB ||
+                                sql.status == SQLITE_ERROR;
+        const bool is_replaced = sql.database && has_moved(sql.database);
+        if (is_damaged && !is_replaced)
+            unlink(sqlite3_db_filename(sql.database, "main"));
         board_close(board);
-        if (sql.status != SQLITE_CORRUPT && sql.status != SQLITE_NOTADB &&
-            sql.status != SQLITE_ERROR)
+        if (!is_damaged && !is_replaced)
             break;
-        delete_database(&board->host);
     }
     snprintf(board->error, sizeof board->error, "%s",
              sql.status == SQLITE_SCHEMA ? "it is from a newer wallkick"
@@ -334,17 +483,40 @@ static bool run(struct board *board,
     return false;
 }
 
+bool board_page(struct board *board, const struct board_level *levels, size_t count,
+                const char *player, uint32_t skipped, struct standing *standing)
+{
+    const bool answered = run(
+        board, answer,
+        (struct board_question){levels, count, player, .skipped = skipped, .standing = standing});
+    if (!answered)
+        *standing = (struct standing){.top_count = 0};
+    return answered;
+}
+
 bool board_standing(struct board *board, const struct board_level *levels, size_t count,
                     const char *player, struct standing *standing)
 {
-    return run(board, answer, (struct board_question){levels, count, player, .standing = standing});
+    return board_page(board, levels, count, player, 0, standing);
 }
 
+/* The table is gathered first: damage may show only half way down, and then it is read again. */
 bool board_list(struct board *board, const struct board_level *levels, size_t count,
                 placing_sink *sink, void *context)
 {
-    return run(board, answer,
-               (struct board_question){levels, count, .sink = sink, .context = context});
+    char *bytes = NULL;
+    size_t size = 0;
+    FILE *stream = open_memstream(&bytes, &size);
+    snprintf(board->error, sizeof board->error, "%s", strerror(ENOMEM));
+    if (!stream)
+        return false;
+    bool listed = run(board, answer, (struct board_question){levels, count, .placings = stream}) &&
+                  !ferror(stream);
+    listed &= fclose(stream) == 0;
+    for (size_t at = 0; listed && at < size; at += sizeof(struct placing))
+        sink(context, (const void *)(bytes + at));
+    free(bytes);
+    return listed;
 }
 
 bool board_clear(struct board *board)

@@ -2,10 +2,15 @@
  * The ranking of a host's players: an SQLite index of their record files, which stay the truth. A
  * time gets in only by way of its file, which is run again and must win.
  *
- * The first question about a level reads every player's record of it. After that, a game that saves
- * a record first leaves an empty file, pending/LEVEL/NAME, and whoever next asks about the level
- * reads that player's record and deletes the file. So a game that is killed, or a database that is
- * locked, full or gone, loses nothing. All of this may wait for the disk, so it is for workers.
+ * A game that saves a record first leaves an empty file, pending/LEVEL/NAME, and whoever next asks
+ * about the level reads that player's record and deletes the file. So a game that is killed, or a
+ * database that is locked, full or gone, loses nothing.
+ *
+ * Version 1.0 leaves no such word, nor does an operator who copies records in. So a question also
+ * sweeps the level, at most once a minute: it reads the record of each player whose folder has
+ * changed since the last sweep, which at first is everyone.
+ *
+ * All of this may wait for the disk, so it is for workers.
  */
 #ifndef WALLKICK_RECORDS_BOARD_H
 #define WALLKICK_RECORDS_BOARD_H
@@ -56,7 +61,11 @@ struct standing {
 bool board_standing(struct board *board, const struct board_level *levels, size_t count,
                     const char *player, struct standing *standing);
 
-/* The same table from top to bottom. */
+/* The same, but its "top" begins after so many players. */
+bool board_page(struct board *board, const struct board_level *levels, size_t count,
+                const char *player, uint32_t skipped, struct standing *standing);
+
+/* The whole table, after a sweep however recent the last one was. */
 bool board_list(struct board *board, const struct board_level *levels, size_t count,
                 placing_sink *sink, void *context);
 

@@ -15,6 +15,8 @@ static void bind(sqlite3_stmt *statement, const struct bindings *bindings)
                        (sqlite3_int64)bindings->level);
     sqlite3_bind_int64(statement, sqlite3_bind_parameter_index(statement, ":ticks"),
                        (sqlite3_int64)bindings->ticks);
+    sqlite3_bind_int64(statement, sqlite3_bind_parameter_index(statement, ":number"),
+                       bindings->number);
     sqlite3_bind_text(statement, sqlite3_bind_parameter_index(statement, ":player"),
                       bindings->player, -1, SQLITE_STATIC);
     sqlite3_bind_text(statement, sqlite3_bind_parameter_index(statement, ":new"),

@@ -13,12 +13,13 @@ struct sql {
     int status; /* SQLITE_OK, or the first failure */
 };
 
-/* For :level, :player, :ticks and :new. A statement uses those that it names. */
+/* For :level, :player, :ticks, :new and :number. A statement uses those that it names. */
 struct bindings {
     uint64_t level;
     const char *player;
     uint64_t ticks;
     const char *new_name;
+    int64_t number;
 };
 
 /* Statements with no parameters. */

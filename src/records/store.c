@@ -127,6 +127,12 @@ bool store_peek(const struct store *store, const struct level *level, struct rec
            read_record(path, level, record, &ignored) == FOUND_SOUND && record->fastest.ticks > 0;
 }
 
+uint64_t store_signature(const struct store *store, const struct level *level)
+{
+    char path[PATH_MAX];
+    return record_path(path, store, level, FASTEST) ? paths_signature(path) : 0;
+}
+
 /* It comes before the record, so that the board hears of that even if the game is then killed. */
 static void leave_word_for_board(const struct store *store, const struct level *level)
 {

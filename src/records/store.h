@@ -28,9 +28,11 @@ struct store_report {
 struct store_report store_load(const struct store *store, const struct level *level,
                                struct record *record);
 
-/* The fastest win alone, for the board. It changes no file. False, leaving it empty, if none is
- * sound. */
+/* The fastest win alone, changing no file. False, leaving it empty, if none is sound. */
 bool store_peek(const struct store *store, const struct level *level, struct record *record);
+
+/* A number that changes whenever that win's file does. It is 0 if there is none. */
+uint64_t store_signature(const struct store *store, const struct level *level);
 
 /*
  * Merges the record with what is on disk now, which it gives back for the caller to free. It may

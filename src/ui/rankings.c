@@ -48,10 +48,9 @@ static void work(uv_work_t *request)
     struct ranking_job *job = request->data;
     struct board *board = &job->rankings->board;
     struct ranking *ranking = &job->ranking;
-    if (!board_standing(board, job->levels, job->paths.count, job->store.player,
-                        &ranking->standing))
-        snprintf(ranking->error, sizeof ranking->error, "The board cannot be read now: %.200s.",
-                 board->error);
+    if (!board_page(board, job->levels, job->paths.count, job->store.player, ranking->skipped,
+                    &ranking->standing))
+        snprintf(ranking->error, sizeof ranking->error, "No board now: %.200s.", board->error);
     else if (ranking->fetch != FETCH_NOBODY && job->paths.count == 1)
         fetch_run(job);
 }

@@ -21,6 +21,7 @@ struct ranking {
     enum fetch fetch;
     void (*answered)(void *context, const struct ranking *ranking);
     void *context;
+    uint32_t skipped; /* players before the first that is listed */
 
     /* The answer. For FETCH_NAMED, the question gives the player of whose. */
     char error[DIAGNOSTIC_SIZE];

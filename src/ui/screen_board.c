@@ -15,7 +15,8 @@ enum {
 struct board_screen {
     struct session *session;
     bool is_open;
-    size_t entry; /* the catalog's count for the overall table */
+    size_t entry;     /* the catalog's count for the overall table */
+    uint32_t skipped; /* players on earlier pages */
     int32_t chosen;
     bool is_ready;
     struct standing standing;
@@ -29,7 +30,7 @@ static const struct entry *entry_of(const struct board_screen *screen)
     return screen->entry < catalog->count ? &catalog->entries[screen->entry] : NULL;
 }
 
-/* The top ten, and then the player if they are not among those. */
+/* A page of ten, and then the player if they are not among those. */
 static int32_t row_count(const struct standing *standing)
 {
     bool is_apart = standing->own.rank > 0;
@@ -48,10 +49,12 @@ static void on_answered(void *context, const struct ranking *ranking)
     struct board_screen *screen = context;
     struct session *session = screen->session;
     const struct entry *entry = entry_of(screen);
-    if (!screen->is_open || ranking->fingerprint != (entry ? entry->fingerprint : 0))
+    if (!screen->is_open || ranking->fingerprint != (entry ? entry->fingerprint : 0) ||
+        ranking->skipped != screen->skipped)
         return;
     screen->is_ready = true;
     screen->standing = ranking->standing;
+    screen->chosen = max32(min32(screen->chosen, row_count(&screen->standing) - 1), 0);
     memcpy(screen->error, ranking->error, sizeof screen->error);
     if (ranking->record.fastest.ticks > 0) {
         snprintf(screen->caption, sizeof screen->caption, "%s's run", ranking->whose.player);
@@ -68,7 +71,7 @@ static void ask(struct board_screen *screen, const struct placing *to_watch)
     const struct entry *entry = entry_of(screen);
     struct ranking question = {entry ? entry->fingerprint : 0,
                                to_watch ? FETCH_NAMED : FETCH_NOBODY, on_answered,
-                               .context = screen};
+                               .context = screen, .skipped = screen->skipped};
     if (to_watch)
         question.whose = *to_watch;
     rankings_ask(&screen->session->rankings, question);
@@ -81,6 +84,21 @@ static void turn_to(struct board_screen *screen, size_t index)
     screen->is_ready = !rankings_exist(&screen->session->rankings) || (entry && *entry->error);
     if (!screen->is_ready)
         ask(screen, NULL);
+}
+
+/* Past either end of a page lies the next one. */
+static void move_choice(struct board_screen *screen, int32_t by)
+{
+    const int32_t row = screen->chosen + by;
+    const bool has_next = screen->skipped + BOARD_TOP < screen->standing.players;
+    if (row >= 0 && row < row_count(&screen->standing)) {
+        screen->chosen = row;
+    } else if (screen->is_ready && (row < 0 ? screen->skipped > 0 : has_next)) {
+        screen->skipped = row < 0 ? screen->skipped - BOARD_TOP : screen->skipped + BOARD_TOP;
+        screen->chosen = row < 0 ? BOARD_TOP - 1 : 0;
+        screen->is_ready = false;
+        ask(screen, NULL);
+    }
 }
 
 static void press(void *state, const struct input *input, enum action action)
@@ -98,7 +116,9 @@ static void press(void *state, const struct input *input, enum action action)
     } else if (input->code == CODE_HOME) {
         turn_to(screen, pages - 1);
     } else if (action == ACTION_DOWN || action == ACTION_JUMP) {
-        screen->chosen = clamp32(screen->chosen + (action == ACTION_DOWN ? 1 : -1), 0, rows - 1);
+        move_choice(screen, action == ACTION_DOWN ? 1 : -1);
+    } else if (input->code == CODE_PAGE_DOWN || input->code == CODE_PAGE_UP) {
+        move_choice(screen, input->code == CODE_PAGE_DOWN ? BOARD_TOP + 1 : -BOARD_TOP - 1);
     } else {
         ui_pop(screen->session->ui);
     }
@@ -116,7 +136,7 @@ static void draw_row(const struct board_screen *screen, struct canvas *canvas, i
     const enum medal medal =
         entry ? medal_for((uint32_t)placing->ticks, entry->par_ticks) : MEDAL_NONE;
     char text[STATUS_TEXT_SIZE];
-    snprintf(text, sizeof text, "%c%4u %s%s", index == screen->chosen ? '>' : ' ',
+    snprintf(text, sizeof text, "%c%5u %s%s", index == screen->chosen ? '>' : ' ',
              (unsigned)placing->rank, placing->player, is_own ? " (you)" : "");
     canvas_text(canvas, at, width - FIGURES_COLUMNS, text,
                 (index == screen->chosen ? STYLE_REVERSE : 0) | (is_own ? COLOUR_GREEN : 0));
@@ -147,8 +167,11 @@ static void draw(void *state, struct canvas *canvas)
     const int32_t top = canvas->rows >= BOARD_TOP + 5 ? 2 : 1;
     const int32_t room = canvas->rows - 1 - top;
     const int32_t first = max32(screen->chosen + 1 - room, 0);
-    for (int32_t i = first; i < rows && i < first + room; i++)
-        draw_row(screen, canvas, i, top + i - first);
+    for (int32_t i = first; i < rows && i < first + room; i++) {
+        /* In a low window, the player's own row takes the last line unless that is chosen. */
+        const bool gives_way = rows > BOARD_TOP && i == first + room - 1 && i != screen->chosen;
+        draw_row(screen, canvas, gives_way ? rows - 1 : i, top + i - first);
+    }
     if (screen->error[0] != '\0')
         canvas_centre(canvas, canvas->rows / 2, screen->error, COLOUR_RED | STYLE_BOLD);
     else if (rows == 0)

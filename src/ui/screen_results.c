@@ -1,6 +1,8 @@
 /* After a win, and after the last level. */
 #include "ui/screens.h"
 
+#include <string.h>
+
 #include "base/numbers.h"
 #include "input/codes.h"
 #include "play/clock.h"
@@ -118,15 +120,25 @@ static void describe_next_aim(const struct run *run, const struct hud *hud, stru
 /* Whom the player has passed: the next one down, if that one was not already behind. */
 static void describe_rank(const struct session *session, const struct hud *hud, struct panel *panel)
 {
+    enum {
+        MOST_BESIDE_PASSED = 24 /* so that the line fits the narrowest window */
+    };
     const struct standing *standing = &session->standing;
     const struct placing *below = &standing->below;
     const uint32_t before = session->run.earlier_best;
     if (!session->has_standing || standing->own.rank == 0)
         return;
     const bool passed = below->rank > 0 && (before == 0 || below->ticks <= before);
-    hud_add_line(hud, panel, "rank %u of %u%s%.16s", (unsigned)standing->own.rank,
-                 (unsigned)standing->players, passed ? ", passed " : "",
-                 passed ? below->player : "");
+    char rank[32];
+    const int length = snprintf(rank, sizeof rank, "rank %u of %u", (unsigned)standing->own.rank,
+                                (unsigned)standing->players);
+    if (passed && (size_t)length + strlen(below->player) <= MOST_BESIDE_PASSED) {
+        hud_add_line(hud, panel, "%s, passed %s", rank, below->player);
+        return;
+    }
+    hud_add_line(hud, panel, "%s", rank);
+    if (passed)
+        hud_add_line(hud, panel, "passed %s", below->player);
 }
 
 static void results_draw(void *state, struct canvas *canvas)

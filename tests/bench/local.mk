@@ -6,6 +6,7 @@ tests_bench_bench_CPPFLAGS = $(SUPPORT_CPPFLAGS)
 tests_bench_bench_LDADD = libwallkick.a $(SUPPORT_LIBS) $(UV_LIBS) $(SQLITE_LIBS) -lm
 tests_bench_bench_SOURCES = \
 	tests/bench/batch.c tests/bench/batch.h \
+	tests/bench/bench_board.c \
 	tests/bench/bench_core.c \
 	tests/bench/bench_crowd.c \
 	tests/bench/bench_idle.c \

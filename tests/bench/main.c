@@ -24,6 +24,7 @@ static const struct section {
     {"fastest", "solve --fastest, on the game's own levels", bench_fastest},
     {"rate", "the model player, on the game's own levels", bench_rate},
     {"scale", "the usual size, ten times it, and the limit", bench_scale},
+    {"board", "the leaderboard of a busy host", bench_board},
     {"crowd", "many guests at once", bench_crowd},
     {"rivals", "other terminal games under the same probe", bench_rivals},
 };

@@ -14,6 +14,7 @@ void bench_shipped(void);
 void bench_fastest(void); /* with bench_shipped */
 void bench_rate(void);    /* likewise */
 void bench_scale(void);
+void bench_board(void);
 void bench_crowd(void);
 void bench_rivals(void);
 
