@@ -133,35 +133,59 @@ static uint64_t tile_look(const struct landscape *land, struct cell cell, enum t
     return glyph(look.character, landscape_role_style(look.role) | backdrop);
 }
 
-/* Most of a map is bare air or the same wall as in the cell before, which need no working out. */
+/* How many bytes from the first, up to most, equal it. Long runs are compared a word at a time. */
+static int32_t run_length(const uint8_t *bytes, int32_t most)
+{
+    enum {
+        WORD = 8
+    };
+    int32_t length = 1;
+    while (length + WORD <= most && memcmp(bytes + length - 1, bytes + length, WORD) == 0)
+        length += WORD;
+    while (length < most && bytes[length] == bytes[0])
+        length++;
+    return length;
+}
+
+/* The walls from this one on that look the same, as they have the same neighbours and paint. */
+static int32_t like_walls(const struct level *level, struct cell cell, int32_t most)
+{
+    const uint8_t *tile = level->tiles + (ptrdiff_t)cell.row * level->columns + cell.column;
+    const struct dress *dress = level_dress(level, cell);
+    if (cell.row > 0)
+        most = run_length(tile - level->columns, most);
+    if (cell.row + 1 < level->rows)
+        most = run_length(tile + level->columns, most);
+    int32_t count = dress ? 1 : most;
+    while (count < most && dress[count].paint == dress->paint)
+        count++;
+    return count;
+}
+
+/* Most of a map is runs of bare air or of the same wall, whose look is worked out only once. */
 static void draw_row(const struct landscape *land, struct cell from, int32_t right, uint64_t *out)
 {
     const struct level *level = land->level;
-    const int32_t row = from.row;
-    if (row < 0 || row >= level->rows) {
-        for (int32_t column = from.column; level->dressing.cells && column < right; column++)
-            out[column - from.column] = air_look(land, (struct cell){column, row});
-        return;
-    }
-    const uint8_t *tiles = level->tiles + (ptrdiff_t)row * level->columns;
-    const uint8_t *above = row > 0 ? tiles - level->columns : tiles;
-    const uint8_t *below = row + 1 < level->rows ? tiles + level->columns : tiles;
-    const struct dress *dress = level_dress(level, (struct cell){0, row});
-    const int32_t dressed = dress ? level->dressing.columns : 0;
-    const int32_t runs_end = min32(right, level->columns - 1);
-    for (int32_t i = from.column; i < right; i++) {
-        if (tiles[i] == TILE_AIR && (i >= dressed || !dress[i].character))
-            continue;
-        const uint64_t look = tile_look(land, (struct cell){i, row}, tiles[i]);
-        const uint8_t paint = i < dressed ? dress[i].paint : MATERIAL_THEMED;
-        out[i - from.column] = look;
-        if (i == 0 || i + 1 >= runs_end || tiles[i - 1] != TILE_SOLID || tiles[i] != TILE_SOLID ||
-            tiles[i + 1] != TILE_SOLID)
-            continue;
-        while (i + 1 < runs_end && tiles[i + 2] == TILE_SOLID && above[i + 1] == above[i] &&
-               below[i + 1] == below[i] &&
-               (i + 1 < dressed ? dress[i + 1].paint : MATERIAL_THEMED) == paint)
-            out[++i - from.column] = look;
+    const bool is_on_map = from.row >= 0 && from.row < level->rows;
+    const uint8_t *tiles = is_on_map ? level->tiles + (ptrdiff_t)from.row * level->columns : NULL;
+    const uint64_t air = bare_air(land->theme);
+    for (struct cell cell = from; cell.column < right;) {
+        const enum tile tile = tiles ? tiles[cell.column] : TILE_AIR;
+        const int32_t length =
+            tiles ? run_length(tiles + cell.column, right - cell.column) : right - cell.column;
+        const int32_t start = cell.column;
+        const int32_t end = start + length;
+        const struct dress *dress = tile == TILE_AIR ? level_dress(level, cell) : NULL;
+        for (; tile == TILE_AIR && cell.column < end; cell.column++)
+            *out++ = dress && dress[cell.column - start].character ? air_look(land, cell) : air;
+        while (cell.column < end) {
+            const bool is_within =
+                tile == TILE_SOLID && cell.column > start && cell.column < end - 1;
+            const uint64_t look = tile_look(land, cell, tile);
+            for (int32_t count = is_within ? like_walls(level, cell, end - 1 - cell.column) : 1;
+                 count > 0; count--, cell.column++)
+                *out++ = look;
+        }
     }
 }
 
@@ -175,12 +199,9 @@ void landscape_draw(struct canvas *canvas, const struct level *level, const stru
     const int32_t left = max32(origin.column, 0);
     const int32_t right = min32(origin.column + canvas->columns, extent.right);
     const int32_t bottom = min32(origin.row + canvas->rows - 2, extent.bottom);
-    canvas_fill(canvas, (struct box){0, 1, canvas->columns, canvas->rows - 1},
-                glyph(' ', STYLE_AIR));
-    canvas_fill(
-        canvas,
-        (struct box){left - origin.column, 1, right - origin.column, 1 + bottom - origin.row},
-        bare_air(land.theme));
+    if (right - left < canvas->columns || bottom - origin.row < canvas->rows - 2)
+        canvas_fill(canvas, (struct box){0, 1, canvas->columns, canvas->rows - 1},
+                    glyph(' ', STYLE_AIR));
     for (int32_t row = origin.row; row < bottom; row++) {
         uint64_t *out = canvas_row(canvas, 1 + row - origin.row);
         if (left < right)
