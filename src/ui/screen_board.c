@@ -8,8 +8,10 @@
 #include "play/clock.h"
 
 enum {
-    TABLE_COLUMNS = 56,
-    FIGURES_COLUMNS = 18,
+    TABLE_COLUMNS = 64,
+    TIME_COLUMNS = 9,
+    NOTE_COLUMNS = 8, /* for a medal or the levels won */
+    LEAST_COLUMNS_FOR_MEDALS = 50,
 };
 
 struct board_screen {
@@ -132,19 +134,24 @@ static void draw_row(const struct board_screen *screen, struct canvas *canvas, i
     const bool is_own = strcmp(placing->player, screen->standing.own.player) == 0;
     const int32_t width = min32(canvas->columns - 1, TABLE_COLUMNS);
     const struct cell at = {(canvas->columns - width) / 2, row};
-    const struct cell figures = {at.column + width - FIGURES_COLUMNS, row};
+    const bool has_note = !entry || width >= LEAST_COLUMNS_FOR_MEDALS;
+    const int32_t name_columns = width - TIME_COLUMNS - (has_note ? NOTE_COLUMNS : 0);
+    const struct cell figures = {at.column + name_columns, row};
     const enum medal medal =
         entry ? medal_for((uint32_t)placing->ticks, entry->par_ticks) : MEDAL_NONE;
     char text[STATUS_TEXT_SIZE];
     snprintf(text, sizeof text, "%c%5u %s%s", index == screen->chosen ? '>' : ' ',
              (unsigned)placing->rank, placing->player, is_own ? " (you)" : "");
-    canvas_text(canvas, at, width - FIGURES_COLUMNS, text,
+    canvas_text(canvas, at, name_columns, text,
                 (index == screen->chosen ? STYLE_REVERSE : 0) | (is_own ? COLOUR_GREEN : 0));
-    snprintf(text, sizeof text, "%9s", clock_format((uint32_t)placing->ticks, 2).text);
-    const int32_t used = canvas_text(canvas, figures, FIGURES_COLUMNS, text, 0);
+    snprintf(text, sizeof text, "%*s", TIME_COLUMNS,
+             clock_format((uint32_t)placing->ticks, 2).text);
+    const int32_t used =
+        canvas_text(canvas, figures, width - name_columns, text, has_note ? 0 : medal_style(medal));
     snprintf(text, sizeof text, "%u won", (unsigned)placing->levels);
-    canvas_text(canvas, (struct cell){figures.column + used + 1, row}, FIGURES_COLUMNS - used - 1,
-                entry ? medal_name(medal) : text, medal_style(medal));
+    if (has_note)
+        canvas_text(canvas, (struct cell){figures.column + used + 1, row}, NOTE_COLUMNS - 1,
+                    entry ? medal_name(medal) : text, medal_style(medal));
 }
 
 static void draw(void *state, struct canvas *canvas)

@@ -7,8 +7,10 @@
 #include <unistd.h>
 
 #include "base/file.h"
+#include "base/numbers.h"
 #include "batch.h"
 #include "cases.h"
+#include "core/step.h"
 #include "probe.h"
 #include "records/board.h"
 #include "sections.h"

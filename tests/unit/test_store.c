@@ -1,9 +1,11 @@
 /* Records on disk, with several games saving at the same moment. */
+#include <signal.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
+#include "base/file.h"
 #include "random_levels.h"
-#include "records/store.h"
+#include "records/board.h"
 #include "solve/bounds.h"
 #include "support.h"
 
@@ -60,6 +62,64 @@ TEST_EACH(games_that_save_at_once_keep_the_best_time_and_the_most_gems_of_all, 5
     ck_assert(tape_play(&record.fastest, level, &end));
     ck_assert_int_eq(end.progress.gem_count, 1);
     record_free(&record);
+}
+
+/* Saves ever faster wins and asks for its rank, and writes a byte for each answer. */
+static _Noreturn void keep_winning(const struct host *host, const struct level *level,
+                                   struct board_level subject, int game, int answers)
+{
+    struct store store = {.host = *host};
+    struct board board = {.host = *host};
+    struct standing standing;
+    store_choose(&store, (const char[]){(char)('a' + game), '\0'});
+    for (uint32_t gems = (uint32_t)level->gem_count; gems > 0; gems--) {
+        save_a_win(&store, level, gems);
+        board_standing(&board, &subject, 1, store.player, &standing);
+        if (write(answers, "", 1) != 1)
+            break;
+    }
+    _exit(0);
+}
+
+TEST_EACH(games_killed_at_any_moment_leave_a_board_equal_to_one_rebuilt, 6)
+{
+    static const char text[] = "* * * * * * * * @E\n"
+                               "##################\n";
+    const struct level *level = level_from(text);
+    struct board board = {0};
+    char path[PATH_MAX];
+    pid_t games[GAMES];
+    int answers[2];
+    snprintf(board.host.folder, sizeof board.host.folder, "%s", scratch_path("."));
+    ck_assert(host_path(path, &board.host, "a.level") && file_replace_text(path, text) == 0);
+    const struct board_level subject = {level->fingerprint, path};
+    ck_assert_int_eq(pipe(answers), 0);
+    for (int game = 0; game < GAMES; game++) {
+        games[game] = fork();
+        ck_assert_int_ge(games[game], 0);
+        if (games[game] == 0)
+            keep_winning(&board.host, level, subject, game, answers[1]);
+    }
+    close(answers[1]);
+    for (int game = 0; game < GAMES; game++) {
+        char byte;
+        for (int i = 0; i <= row % 3 && read(answers[0], &byte, 1) == 1;)
+            i++;
+        kill(games[game], SIGKILL);
+        waitpid(games[game], NULL, 0);
+    }
+
+    struct standing left;
+    struct standing rebuilt;
+    ck_assert(board_standing(&board, &subject, 1, "", &left));
+    ck_assert(board_clear(&board) && board_standing(&board, &subject, 1, "", &rebuilt));
+    ck_assert_uint_gt(rebuilt.players, 0);
+    ck_assert_uint_eq(left.players, rebuilt.players);
+    for (size_t i = 0; i < rebuilt.top_count; i++) {
+        ck_assert_str_eq(left.top[i].player, rebuilt.top[i].player);
+        ck_assert_uint_eq(left.top[i].ticks, rebuilt.top[i].ticks);
+    }
+    board_close(&board);
 }
 
 static const struct {
