@@ -4,6 +4,7 @@
 #include <fcntl.h>
 #include <grp.h>
 #include <poll.h>
+#include <pwd.h>
 #include <signal.h>
 #include <sys/socket.h>
 #include <sys/stat.h>
@@ -18,11 +19,10 @@ enum {
     PATIENCE_MS = 30000,
     PORT_ATTEMPTS = 5,
     FILE_PATH_SIZE = PATH_MAX + 32,
-    TEXT_SIZE = 4 * PATH_MAX,
+    TEXT_SIZE = 5 * PATH_MAX,
 };
 
-/* sshd insists on being started by its absolute path. */
-static const char *server_path(void)
+const char *sshd_program(void)
 {
     static const char *const places[] = {"/usr/sbin/sshd", "/usr/bin/sshd", "/usr/local/sbin/sshd"};
     for (size_t i = 0; i < sizeof places / sizeof *places; i++)
@@ -80,22 +80,28 @@ static bool can_hand_out_terminals(void)
 
 bool sshd_is_usable(void)
 {
-    return server_path() && can_hand_out_terminals() &&
+    return sshd_program() && can_hand_out_terminals() &&
            succeeds((const char *[]){"ssh", "-V", NULL});
 }
 
+void sshd_use_key(struct sshd *sshd, const char *name)
+{
+    char path[FILE_PATH_SIZE];
+    sshd->key_name = name;
+    must(access(path_in(sshd, name, path), F_OK) == 0 ||
+             succeeds(
+                 (const char *[]){"ssh-keygen", "-q", "-t", "ed25519", "-N", "", "-f", path, NULL}),
+         "run ssh-keygen");
+}
+
 /* Makes a key, and a file whose one line is the prefix and the key's public half. */
-static void make_key(const struct sshd *sshd, const char *name, const char *list,
-                     const char *prefix)
+static void make_key(struct sshd *sshd, const char *name, const char *list, const char *prefix)
 {
     char path[FILE_PATH_SIZE];
     char text[TEXT_SIZE];
     struct buffer key = {0};
-    path_in(sshd, name, path);
-    must(
-        succeeds((const char *[]){"ssh-keygen", "-q", "-t", "ed25519", "-N", "", "-f", path, NULL}),
-        "run ssh-keygen");
-    snprintf(text, sizeof text, "%s.pub", path);
+    sshd_use_key(sshd, name);
+    snprintf(text, sizeof text, "%s.pub", path_in(sshd, name, path));
     must(scratch_read(text, &key), "read a public key");
     snprintf(text, sizeof text, "%s %s", prefix, key.bytes);
     scratch_write(path_in(sshd, list, path), text);
@@ -109,6 +115,7 @@ static void write_configuration(const struct sshd *sshd)
     char text[TEXT_SIZE];
     const char *folder = sshd->folder.path;
     snprintf(text, sizeof text,
+             "Include \"%s/sshd_config.d/*.conf\"\n"
              "ListenAddress 127.0.0.1\n"
              "HostKey \"%s/host_key\"\n"
              "AuthorizedKeysFile \"%s/authorized_keys\"\n"
@@ -117,8 +124,10 @@ static void write_configuration(const struct sshd *sshd)
              "KexAlgorithms curve25519-sha256\n"
              "MaxStartups 100\n"
              "PidFile none\n"
-             "StrictModes no\n",
-             folder, folder, folder);
+             "StrictModes no\n"
+             "Subsystem sftp internal-sftp\n"
+             "X11Forwarding yes\n",
+             folder, folder, folder, folder);
     scratch_write(path_in(sshd, "sshd_config", path), text);
 }
 
@@ -143,7 +152,7 @@ static bool try_to_listen(struct sshd *sshd)
     choose_port(sshd);
     sshd->process =
         start_logging_to(path_in(sshd, "sshd.log", log_path),
-                         (const char *[]){server_path(), "-D", "-e", "-p", sshd->port, "-f",
+                         (const char *[]){sshd_program(), "-D", "-e", "-p", sshd->port, "-f",
                                           path_in(sshd, "sshd_config", configuration), NULL});
     const int64_t deadline = monotonic_ms() + PATIENCE_MS;
     bool listens = false;
@@ -160,13 +169,8 @@ static bool try_to_listen(struct sshd *sshd)
     return listens;
 }
 
-void sshd_start(struct sshd *sshd, const char *forced_command)
+static void start_in_folder(struct sshd *sshd)
 {
-    char restrictions[2 * PATH_MAX];
-    snprintf(restrictions, sizeof restrictions, "restrict,pty,command=\"%s\"", forced_command);
-    scratch_create(&sshd->folder);
-    make_key(sshd, "host_key", "known_hosts", "wallkick-test");
-    make_key(sshd, "guest_key", "authorized_keys", restrictions);
     write_configuration(sshd);
     /* As root, Debian's sshd needs this empty folder, which only its service would make. */
     if (geteuid() == 0)
@@ -175,6 +179,53 @@ void sshd_start(struct sshd *sshd, const char *forced_command)
     for (int attempt = 0; attempt < PORT_ATTEMPTS && !listens; attempt++)
         listens = try_to_listen(sshd);
     must(listens, "start sshd");
+}
+
+static void make_folder(struct sshd *sshd)
+{
+    scratch_create(&sshd->folder);
+    make_key(sshd, "host_key", "known_hosts", "wallkick-test");
+}
+
+void sshd_start(struct sshd *sshd, const char *forced_command)
+{
+    char restrictions[2 * PATH_MAX];
+    snprintf(restrictions, sizeof restrictions, "restrict,pty,command=\"%s\"", forced_command);
+    make_folder(sshd);
+    make_key(sshd, "guest_key", "authorized_keys", restrictions);
+    start_in_folder(sshd);
+}
+
+static void replace_all(struct buffer *text, const char *old, const char *replacement)
+{
+    struct buffer result = {0};
+    const char *rest = text->bytes;
+    for (const char *found; (found = strstr(rest, old)); rest = found + strlen(old)) {
+        buffer_add(&result, rest, (size_t)(found - rest));
+        buffer_repeat(&result, replacement, 1);
+    }
+    buffer_repeat(&result, rest, 1);
+    buffer_free(text);
+    *text = result;
+}
+
+void sshd_start_with_snippet(struct sshd *sshd, const char *snippet_path, const char *bindir)
+{
+    const struct passwd *user = getpwuid(geteuid());
+    char path[FILE_PATH_SIZE];
+    char account[TEXT_SIZE];
+    struct buffer snippet = {0};
+    must(user && scratch_read(snippet_path, &snippet), "read the snippet");
+    snprintf(account, sizeof account, "User %s", user->pw_name);
+    replace_all(&snippet, "User play", account);
+    if (geteuid() != 0) /* only root can run a command as another account */
+        replace_all(&snippet, "User nobody", account);
+    replace_all(&snippet, "@bindir@", bindir);
+    make_folder(sshd);
+    scratch_write(path_in(sshd, "sshd_config.d/wallkick.conf", path), snippet.bytes);
+    buffer_free(&snippet);
+    sshd_use_key(sshd, "guest_key");
+    start_in_folder(sshd);
 }
 
 void sshd_client_command(const struct sshd *sshd, struct ssh_command *command,
@@ -186,7 +237,7 @@ void sshd_client_command(const struct sshd *sshd, struct ssh_command *command,
                  "-oHostKeyAlias=wallkick-test", "-oStrictHostKeyChecking=yes",
                  "-oIdentitiesOnly=yes", "-oIdentityAgent=none", "-oBatchMode=yes", "127.0.0.1"},
     };
-    path_in(sshd, "guest_key", command->identity);
+    path_in(sshd, sshd->key_name, command->identity);
     snprintf(command->known_hosts, sizeof command->known_hosts,
              "-oUserKnownHostsFile=\"%s/known_hosts\"", sshd->folder.path);
     size_t count = 0;

@@ -1,6 +1,6 @@
 /*
  * A real OpenSSH server on a loopback port, with throw-away keys and a configuration of its own.
- * It lets in the current user alone, through the authorized_keys line that the manual recommends.
+ * It lets in the current user alone, in either of the ways that the manual gives.
  */
 #ifndef WALLKICK_TESTS_SSHD_H
 #define WALLKICK_TESTS_SSHD_H
@@ -12,6 +12,7 @@ struct sshd {
     struct process process;
     struct scratch folder; /* also the guests' HOME */
     char port[8];
+    const char *key_name;
 };
 
 enum {
@@ -28,6 +29,19 @@ bool sshd_is_usable(void);
 
 /* Returns once it listens. The forced command is read by the user's shell and can hold no '"'. */
 void sshd_start(struct sshd *sshd, const char *forced_command);
+
+/*
+ * The same, but with the shipped snippet, read from sshd_config.d as on Debian. Its keyed account
+ * becomes the current user, and its bindir this folder. The rest of the configuration allows sftp
+ * and forwarding.
+ */
+void sshd_start_with_snippet(struct sshd *sshd, const char *snippet_path, const char *bindir);
+
+/* Clients use a newly made key from now on, or the one that was made under this name before. */
+void sshd_use_key(struct sshd *sshd, const char *name);
+
+/* sshd insists on being started by its absolute path. NULL if it is not installed. */
+const char *sshd_program(void);
 
 /* Fills in the client's command line. The extra words, if any, end in NULL and follow the host. */
 void sshd_client_command(const struct sshd *sshd, struct ssh_command *command,
