@@ -29,7 +29,7 @@ _wallkick() {
     *)
         if [[ $word == -* ]]; then
             _wallkick_words "$("$1" --help 2>/dev/null | grep -o '^  --[a-z-]*')" "$word"
-        elif [[ $command != keys ]]; then
+        elif [[ ! $command =~ ^(keys|who|rename|remove|ban)$ ]]; then
             [[ $command ]] || _wallkick_words 'check trace replay solve rate new keys board who rename remove ban' "$word"
             _wallkick_files "$suffix" "$word"
         fi

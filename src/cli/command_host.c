@@ -3,6 +3,7 @@
 
 #include <errno.h>
 #include <string.h>
+#include <unistd.h>
 #include <uv.h>
 
 #include "base/complain.h"
@@ -25,6 +26,16 @@ static const char *title_of(const struct catalog *catalog, uint64_t place)
     return place == PRESENCE_IN_MENU ? "(the menu)" : "(a level that is not installed)";
 }
 
+/* Run from the wrong account, a command would otherwise seem to work and reach nobody. */
+static bool check_host(const struct host *host)
+{
+    char path[PATH_MAX];
+    return (host_path(path, host, "presence") && access(path, F_OK) == 0) ||
+           (host_path(path, host, "players") && paths_is_folder(path)) ||
+           complain("nobody has been hosted in '%s'; run this as the account that they play on",
+                    host->folder);
+}
+
 enum status command_who(const struct options *options)
 {
     static struct catalog catalog;
@@ -34,6 +45,8 @@ enum status command_who(const struct options *options)
     struct presence presence;
     struct neighbour player;
     (void)options;
+    if (!check_host(&host))
+        return STATUS_BAD_INPUT;
     const int error = presence_open(&presence, &host);
     if (error != 0) {
         complain("cannot see who is playing: %s", strerror(error));
@@ -79,6 +92,8 @@ static bool end_games_of(const struct host *host, const char *name)
 static bool check_player(const struct host *host, const char *name)
 {
     char folder[PATH_MAX];
+    if (!check_host(host))
+        return false;
     return (host_is_name(name) && host_path(folder, host, "players/%s", name) &&
             paths_is_folder(folder)) ||
            complain("there is no player '%s' in '%s'", name, host->folder);
@@ -102,16 +117,30 @@ static void print_path(const char *words, const char *path)
     printf("%s %s\n", words, clean);
 }
 
+/* A name that is given by --player would come back with that player's next visit. */
+static void remind_of_option(const struct host *host, const char *name)
+{
+    if (!host_is_guests_name(host, name))
+        printf("They play by --player, so change their line in authorized_keys too.\n");
+}
+
 enum status command_rename(const struct options *options)
 {
     const struct host host = places_host();
     const char *name = options->files[0];
     const char *new_name = options->files[1];
-    if (!check_player(&host, name) || !options_check_name(new_name) || !end_games_of(&host, name))
+    if (!check_player(&host, name) || !options_check_name(new_name))
         return STATUS_BAD_INPUT;
-    const int error = host_rename(&host, name, new_name);
+    /* No game is ended for a name that cannot be had. */
+    int error = host_check_free(&host, new_name, name);
+    if (error == 0 && !end_games_of(&host, name))
+        return STATUS_BAD_INPUT;
     if (error == 0)
+        error = host_rename(&host, name, new_name);
+    if (error == 0) {
+        remind_of_option(&host, new_name);
         return tell_board(&host, name, new_name);
+    }
     complain("cannot rename '%s' to '%s': %s", name, new_name,
              error == EEXIST ? "that name is taken" : strerror(error));
     return STATUS_BAD_INPUT;
@@ -124,6 +153,7 @@ enum status command_remove(const struct options *options)
     char kept_at[PATH_MAX];
     if (!check_player(&host, name) || !end_games_of(&host, name))
         return STATUS_BAD_INPUT;
+    remind_of_option(&host, name);
     const int error = host_remove(&host, name, kept_at);
     if (error != 0) {
         complain("cannot remove '%s': %s", name, strerror(error));
@@ -133,13 +163,28 @@ enum status command_remove(const struct options *options)
     return tell_board(&host, name, NULL);
 }
 
-/* A key is "TYPE KEY", and may be followed by a comment as in a .pub file. */
+/*
+ * Takes "TYPE KEY" from a line of a .pub file or of authorized_keys. Every key begins with the
+ * length of its type's name, which base64 writes as "AAAA".
+ */
+static bool read_key(const char *line, char key[static HOST_KEY_SIZE])
+{
+    static const char blanks[] = " \t\r\n";
+    char words[HOST_KEY_SIZE];
+    char *rest;
+    snprintf(words, sizeof words, "%s", line);
+    const char *type = strtok_r(words, blanks, &rest);
+    for (const char *word; type && (word = strtok_r(NULL, blanks, &rest)); type = word)
+        if (strncmp(word, "AAAA", 4) == 0)
+            return snprintf(key, HOST_KEY_SIZE, "%s %s", type, word) > 0;
+    return complain("'%.40s' is neither a name nor a public key such as 'ssh-ed25519 AAAA...'",
+                    line);
+}
+
 static bool find_key(const struct host *host, const char *given, char key[static HOST_KEY_SIZE])
 {
-    const char *space = strchr(given, ' ');
-    if (space)
-        return snprintf(key, HOST_KEY_SIZE, "%.*s",
-                        (int)(space + 1 + strcspn(space + 1, " \n") - given), given) > 0;
+    if (!host_is_name(given))
+        return read_key(given, key) && check_host(host);
     return check_player(host, given) &&
            (host_key_of(host, given, key) ||
             complain("'%s' has no key, as they play by --player", given));

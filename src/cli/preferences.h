@@ -5,8 +5,7 @@
 #include "cli/options.h"
 #include "ui/ui.h"
 
-/* Sets the ui up with them. A guest's are their own, if the name is not empty. False after saying
- * why. */
+/* Sets the ui up with them, or says why not. A guest with a name has a file of their own. */
 bool preferences_start_ui(struct ui *ui, const struct options *options, const char *player);
 
 #endif

@@ -6,15 +6,17 @@
 #include "base/file.h"
 #include "base/paths.h"
 
+/* A longer run sets no record, which bounds a guest's files. It is five a second for 16 minutes. */
 enum {
-    /* This keeps each of a guest's record files under 20 kB. A person makes a few hundred in a run.
-     */
-    GUEST_KEY_CHANGES = 2000
+    GUEST_KEY_CHANGES = 5000
 };
 
 static bool identify(struct visit *visit, struct store *store, const struct options *options)
 {
     char name[PLAYER_NAME_SIZE];
+    if (options->player && host_is_guests_name(&store->host, options->player))
+        return complain("a guest has the name '%s'; choose another, or see wallkick rename",
+                        options->player);
     if (options->player || !options->is_public)
         store_choose(store, options->player ? options->player : "");
     /* Its folder is what keeps a guest from taking the name. */

@@ -10,8 +10,7 @@ struct visit {
     bool needs_name;
 };
 
-/* Chooses the session's store and takes a seat. False, after saying why, if the guest is turned
- * away. */
+/* Chooses the store and takes a seat. False, after saying why, if the player is turned away. */
 bool visit_begin(struct visit *visit, struct session *session, const struct options *options);
 
 /* Where the menu opens: where a guest left off, or else at the first level that has no record. */

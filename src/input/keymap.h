@@ -22,8 +22,7 @@ struct keymap {
 
 enum action keymap_action(const struct keymap *keymap, uint32_t code);
 
-/* Gives an action this key in place of its letters, or with CODE_NONE gives it its defaults back.
- */
+/* Gives an action this key in place of its letters. CODE_NONE gives it its defaults back. */
 void keymap_choose(struct keymap *keymap, enum action action, uint32_t code);
 
 /* The action's nth key, from 0, or CODE_NONE. */

@@ -96,8 +96,9 @@ static int lock(const struct host *host)
     return paths_lock_folder(host->folder, true);
 }
 
-/* Returns 0 if the name is free. A player's own name, in any case, is free to that player. */
-static int check_free(const struct host *host, const char *name, const char *own)
+/* Finds the name in any letter case, passing over one spelling. Returns EEXIST if it is there. */
+static int find_holder(const struct host *host, const char *name, const char *passed_over,
+                       char holder[static PLAYER_NAME_SIZE])
 {
     char path[PATH_MAX];
     DIR *players = host_path(path, host, "players") ? opendir(path) : NULL;
@@ -105,10 +106,28 @@ static int check_free(const struct host *host, const char *name, const char *own
         return errno;
     int error = 0;
     for (const struct dirent *each; error == 0 && (each = readdir(players));)
-        if (strcasecmp(each->d_name, name) == 0 && strcmp(each->d_name, own) != 0)
+        if (strcasecmp(each->d_name, name) == 0 && strcmp(each->d_name, passed_over) != 0) {
+            snprintf(holder, PLAYER_NAME_SIZE, "%.*s", PLAYER_NAME_MAX, each->d_name);
             error = EEXIST;
+        }
     closedir(players);
     return error;
+}
+
+int host_check_free(const struct host *host, const char *name, const char *own)
+{
+    char holder[PLAYER_NAME_SIZE];
+    return find_holder(host, name, own, holder);
+}
+
+bool host_is_guests_name(const struct host *host, const char *name)
+{
+    char folder[PATH_MAX];
+    char holder[PLAYER_NAME_SIZE] = "";
+    char key[HOST_KEY_SIZE];
+    if (host_path(folder, host, "players/%s", name) && paths_is_folder(folder))
+        return host_key_of(host, name, key);
+    return find_holder(host, name, "", holder) == EEXIST && host_key_of(host, holder, key);
 }
 
 /* The file has the time of each name that was taken in the last hour, one to a line. */
@@ -181,7 +200,7 @@ int host_claim(const struct host *host, const char *key, char name[static PLAYER
     if (standing == KEY_KNOWN)
         memcpy(name, known, sizeof known);
     if (standing == KEY_NEW) {
-        error = host_is_name(name) ? check_free(host, name, "") : EINVAL;
+        error = host_is_name(name) ? host_check_free(host, name, "") : EINVAL;
         if (error == 0)
             error = count_new_name(host, most_an_hour);
         if (error == 0)
@@ -201,7 +220,7 @@ int host_rename(const struct host *host, const char *name, const char *new_name)
     const int locked = lock(host);
     if (locked < 0)
         return errno;
-    int error = paths_is_folder(from) ? check_free(host, new_name, name) : ENOENT;
+    int error = paths_is_folder(from) ? host_check_free(host, new_name, name) : ENOENT;
     if (error == 0 && rename(from, to) != 0)
         error = errno;
     if (error == 0 && host_key_of(host, new_name, key)) {

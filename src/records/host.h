@@ -48,10 +48,16 @@ enum key_standing {
 enum key_standing host_look_up(const struct host *host, const char *key,
                                char name[static PLAYER_NAME_SIZE]);
 
+/* Whether a key has taken this name, in any letter case. */
+bool host_is_guests_name(const struct host *host, const char *name);
+
 /*
  * These return 0 or an errno value: EEXIST if a name is taken in any letter case, ENOENT if there
  * is no such player, and EAGAIN if too many names have been taken in the last hour.
  */
+
+/* A player's own name, in any letter case, is free to that player. */
+int host_check_free(const struct host *host, const char *name, const char *own);
 
 /* If the key has taken a name meanwhile, as in another window, that one is given back instead. */
 int host_claim(const struct host *host, const char *key, char name[static PLAYER_NAME_SIZE],

@@ -121,9 +121,17 @@ static void take_key(struct settings_screen *screen, uint32_t code)
         ui_notify(screen->ui, "That key cannot be chosen.");
         return;
     }
-    keymap_choose(keymap, action, code);
+    struct keymap changed = *keymap;
+    keymap_choose(&changed, action, code);
+    /* A guest has no other way to undo a choice. */
+    if (keymap_key(&changed, ACTION_SETTINGS, 0) == CODE_NONE) {
+        ui_notify(screen->ui, "This screen would have no key.");
+        return;
+    }
+    *keymap = changed;
     note_change(screen);
-    if (holder != ACTION_NONE && keymap_key(keymap, holder, 0) == CODE_NONE) {
+    if (holder != ACTION_NONE && is_offered(screen, FIRST_KEY_ROW + (int32_t)holder) &&
+        keymap_key(keymap, holder, 0) == CODE_NONE) {
         snprintf(text, sizeof text, "Now '%s' has no key.", action_kinds[holder].meaning);
         ui_notify(screen->ui, text);
     }

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "base/file.h"
+#include "base/numbers.h"
 #include "base/text.h"
 #include "format/settings.h"
 #include "input/codes.h"
@@ -125,4 +126,53 @@ TEST_EACH(a_sign_too_long_for_its_room_is_cut_between_characters, 4)
     keymap_expand(&(struct keymap){0}, sign, sizeof sign - (size_t)row, span_of(repeated("💎", 20)));
     ck_assert_uint_gt(strlen(sign), 0);
     ck_assert_str_eq(sign, repeated("💎", strlen(sign) / 4));
+}
+
+static const char *rewritten(const char *text, const struct settings *before,
+                             const struct settings *after)
+{
+    char *bytes = NULL;
+    size_t length = 0;
+    FILE *stream = open_memstream(&bytes, &length);
+    settings_rewrite(stream, span_of(text), before, after);
+    ck_assert_int_eq(fclose(stream), 0);
+    const char *result = printed("%s", bytes);
+    free(bytes);
+    return result;
+}
+
+TEST(a_rewrite_touches_only_what_changed)
+{
+    const char *text = "; mine\nColor: off\n\njump:  z,  x\nleft: q";
+    const struct settings before = settings_from(text, "");
+    struct settings after = before;
+    after.colour = COLOUR_ON;
+    keymap_choose(&after.keymap, ACTION_QUIT, 'q');
+    ck_assert_str_eq(rewritten(text, &before, &after),
+                     "; mine\n\njump:  z,  x\nquit: q\ncolour: on\n");
+}
+
+TEST_EACH(any_series_of_choices_reads_back_the_same, 20)
+{
+    static const uint32_t codes[] = {CODE_NONE, 'a', 'q', ';',  ':',     ',',     '#',
+                                     '"',       '=', ' ', L'é', CODE_UP, CODE_TAB};
+    struct settings settings = SETTINGS_DEFAULT;
+    const char *text = "";
+    uint64_t dice = (uint64_t)row;
+    for (uint32_t turn = 0; turn < 40; turn++) {
+        const struct settings before = settings;
+        dice = hash_mix(dice, turn + 1);
+        keymap_choose(&settings.keymap, (enum action)((dice >> 8) % ACTION_COUNT),
+                      codes[(dice >> 16) % COUNT_OF(codes)]);
+        settings.controls = (enum controls_choice)((dice >> 24) % 3);
+        settings.colour = (enum colour_choice)((dice >> 32) % 3);
+        settings.no_flourishes = (dice >> 40) % 2;
+        text = rewritten(text, &before, &settings);
+        const struct settings read = settings_from(text, "");
+        ck_assert(read.controls == settings.controls && read.colour == settings.colour &&
+                  read.no_flourishes == settings.no_flourishes);
+        for (size_t i = 0; i < COUNT_OF(codes); i++)
+            ck_assert_int_eq(keymap_action(&read.keymap, codes[i]),
+                             keymap_action(&settings.keymap, codes[i]));
+    }
 }
