@@ -104,7 +104,7 @@ static const char *const *client_with(const char *key, const char *const *extra)
     return client.argv;
 }
 
-static struct pty *join_and_win(const char *name, const char *keys)
+static struct pty *join_and_win(const char *name, bool dawdles)
 {
     game_start(client_with(name, NULL));
     SEE("Choose a name");
@@ -113,7 +113,11 @@ static struct pty *join_and_win(const char *name, const char *keys)
     SEE("won 0/2");
     TYPE(ENTER);
     SEE("#@' E#");
-    WIN_BY(keys);
+    if (dawdles) {
+        TYPE(LEFT);
+        SEE_NO("#@' E#");
+    }
+    WIN_BY(RIGHT);
     TYPE(ENTER);
     SEE("Second");
     return game;
@@ -122,12 +126,12 @@ static struct pty *join_and_win(const char *name, const char *keys)
 TEST(two_new_keys_take_names_meet_and_come_back)
 {
     start_public_host();
-    struct pty *ada = join_and_win("ada", RIGHT);
+    struct pty *ada = join_and_win("ada", false);
     TYPE("=" DOWN DOWN DOWN ENTER "z" ESCAPE);
     SEE_NO("Settings");
     TYPE(RIGHT);
     SEE("@'");
-    struct pty *bob = join_and_win("bob", LEFT "." RIGHT);
+    struct pty *bob = join_and_win("bob", true);
     TYPE(LEFT);
     SEE("ada");
     game = ada;
@@ -147,8 +151,8 @@ TEST(two_new_keys_take_names_meet_and_come_back)
     game_start(client_with("bob", NULL));
     SEE(">  2 Second");
     TYPE(UP "\t");
-    SEE(" bob (you)");
-    SEE(" of 2");
+    SEE("2 bob (you)");
+    SEE("rank 2 of 2");
     TYPE("q=");
     SEE("Left a h");
 }
