@@ -84,6 +84,18 @@ void workers_queue(uv_loop_t *loop, uv_work_t *work, uv_work_cb run, uv_after_wo
     uv_idle_start(&job->turn, run_on_loop);
 }
 
+static void do_nothing(uv_work_t *work)
+{
+    (void)work;
+}
+
+void workers_start(uv_loop_t *loop)
+{
+    static uv_work_t work;
+    if (has_pool())
+        uv_queue_work(loop, &work, do_nothing, NULL);
+}
+
 bool workers_own(const uv_handle_t *handle)
 {
     return handle->type == UV_IDLE;

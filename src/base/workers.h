@@ -16,4 +16,7 @@ void workers_queue(uv_loop_t *loop, uv_work_t *work, uv_work_cb run, uv_after_wo
 /* True for a handle made by workers_queue. It closes itself, so nothing else may close it. */
 bool workers_own(const uv_handle_t *handle);
 
+/* Starts the threads ahead of the first job, as that holds up the loop on a busy machine. */
+void workers_start(uv_loop_t *loop);
+
 #endif

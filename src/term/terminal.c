@@ -1,6 +1,7 @@
 #include "term/terminal.h"
 
 #include <string.h>
+#include <time.h>
 #include <unistd.h>
 
 #include "base/numbers.h"
@@ -12,6 +13,12 @@ enum {
     LEAST_PATIENCE_MS = 200,
     HICCUP_MS = 5000,
     LONGEST_DRAIN_MS = 15000,
+};
+
+enum {
+    CPU_SAVED_US = 2000000, /* an unused share keeps for so long, to pay for a burst */
+    LEAST_REST_MS = 10,
+    BOUNDED_READ = 256, /* bytes; a rest can begin only between reads, and a key may load a level */
 };
 
 static uint64_t now_us(void)
@@ -101,9 +108,9 @@ static void on_silence(uv_timer_t *timer)
 static void lend_buffer(uv_handle_t *handle, size_t suggested, uv_buf_t *buffer)
 {
     static char bytes[4096];
-    (void)handle;
+    const struct terminal *terminal = handle->data;
     (void)suggested;
-    *buffer = uv_buf_init(bytes, sizeof bytes);
+    *buffer = uv_buf_init(bytes, terminal->most_cpu_percent > 0 ? BOUNDED_READ : sizeof bytes);
 }
 
 static void on_read(uv_stream_t *stream, ssize_t length, const uv_buf_t *buffer)
@@ -115,7 +122,37 @@ static void on_read(uv_stream_t *stream, ssize_t length, const uv_buf_t *buffer)
     } else if (length > 0) {
         parser_feed(&terminal->parser, buffer->base, (size_t)length, on_input, terminal);
         finish_inputs(terminal, buffer->base, (size_t)length);
+        terminal_must_rest(terminal);
     }
+}
+
+static void on_rested(uv_timer_t *timer)
+{
+    struct terminal *terminal = timer->data;
+    uv_read_start((uv_stream_t *)&terminal->in, lend_buffer, on_read);
+    wake_waiter(terminal);
+}
+
+/* Only this thread is counted, so that a worker's long job does not hold up play. */
+bool terminal_must_rest(struct terminal *terminal)
+{
+    struct timespec cpu;
+    if (terminal->most_cpu_percent == 0 || clock_gettime(CLOCK_THREAD_CPUTIME_ID, &cpu) != 0)
+        return false;
+    const uint64_t now = now_us();
+    const uint64_t used = (uint64_t)cpu.tv_sec * 1000000 + (uint64_t)cpu.tv_nsec / 1000;
+    if (terminal->cpu_earned_at + CPU_SAVED_US < now)
+        terminal->cpu_earned_at = now - CPU_SAVED_US;
+    terminal->cpu_earned_at += (used - terminal->cpu_used) * 100 / terminal->most_cpu_percent;
+    terminal->cpu_used = used;
+    if (terminal->cpu_earned_at > now && !uv_is_active((uv_handle_t *)&terminal->rest)) {
+        uv_read_stop((uv_stream_t *)&terminal->in);
+        uv_timer_start(&terminal->rest, on_rested,
+                       (terminal->cpu_earned_at - now) / 1000 + LEAST_REST_MS, 0);
+    }
+    const bool rests = uv_is_active((uv_handle_t *)&terminal->rest);
+    terminal->waited_on |= rests;
+    return rests;
 }
 
 /* uv_tty_init reopens the terminal, so making it non-blocking does not reach the shell's copy. */
@@ -125,6 +162,7 @@ int terminal_open(struct terminal *terminal, uv_loop_t *loop, struct terminal_li
     uv_timer_init(loop, &terminal->silence);
     uv_timer_init(loop, &terminal->room);
     uv_timer_init(loop, &terminal->stall);
+    uv_timer_init(loop, &terminal->rest);
     int error = uv_tty_init(loop, &terminal->in, STDIN_FILENO, 1);
     if (error == 0)
         error = uv_tty_init(loop, &terminal->out, STDOUT_FILENO, 0);
@@ -132,6 +170,7 @@ int terminal_open(struct terminal *terminal, uv_loop_t *loop, struct terminal_li
     terminal->silence.data = terminal;
     terminal->room.data = terminal;
     terminal->stall.data = terminal;
+    terminal->rest.data = terminal;
     terminal->write.data = terminal;
     return error;
 }
@@ -219,6 +258,7 @@ bool terminal_leave(struct terminal *terminal)
     uv_timer_stop(&terminal->silence);
     uv_timer_stop(&terminal->room);
     uv_timer_stop(&terminal->stall);
+    uv_timer_stop(&terminal->rest);
     terminal->waited_on = false;
     terminal->stalled = false;
     terminal->parser = (struct parser){0};

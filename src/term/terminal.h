@@ -22,7 +22,7 @@ struct terminal_listener {
 struct terminal {
     struct terminal_listener listener;
     uv_tty_t in, out;
-    uv_timer_t silence, room, stall;
+    uv_timer_t silence, room, stall, rest;
     uv_write_t write;
     bool writing, waited_on, had_input, stalled;
     struct parser parser;
@@ -30,11 +30,17 @@ struct terminal {
     uint64_t opened_at;
     const char *greeting; /* still to be sent, or NULL */
     bool mouse_wanted, mouse_on;
+    /* Past this share of a core, the loop reads no keys and sends no frames. 0 for no bound. */
+    uint32_t most_cpu_percent;
+    uint64_t cpu_used, cpu_earned_at; /* in microseconds */
 };
 
 /* These two return 0 or a libuv error. The strings enter and leave the screen, and must last. */
 int terminal_open(struct terminal *terminal, uv_loop_t *loop, struct terminal_listener listener);
 int terminal_enter(struct terminal *terminal, const char *greeting, const char *farewell);
+
+/* True while the loop has had more than its share of a core. maybe_ready follows. */
+bool terminal_must_rest(struct terminal *terminal);
 
 bool terminal_is_ready(struct terminal *terminal);
 

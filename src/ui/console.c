@@ -22,6 +22,17 @@ static struct cell window_size(struct console *console)
     return (struct cell){columns > 0 ? columns : 80, rows > 0 ? rows : 24};
 }
 
+static void fit_window(struct console *console)
+{
+    const struct cell size = window_size(console);
+    const struct cell most = console->client.is_bounded
+                                 ? (struct cell){CONSOLE_BOUND_COLUMNS, CONSOLE_BOUND_ROWS}
+                                 : size;
+    display_resize(&console->display, min32(size.column, most.column), min32(size.row, most.row));
+    console->display.window_is_wider |= size.column > most.column;
+    console->resized = false;
+}
+
 static bool is_too_small(const struct canvas *canvas)
 {
     return canvas->columns < CONSOLE_LEAST_COLUMNS || canvas->rows < CONSOLE_LEAST_ROWS;
@@ -73,6 +84,8 @@ void console_draw(struct console *console)
         return;
     if (console->stop_target != NO_ONE && !console->terminal.writing)
         suspend(console);
+    if (terminal_must_rest(&console->terminal))
+        return;
     /* The display holds the bytes of a frame until they have been written. */
     if (console->shows_colour != console->client.colour && !console->terminal.writing) {
         console->shows_colour = console->client.colour;
@@ -84,9 +97,7 @@ void console_draw(struct console *console)
         }
     }
     if (console->resized) {
-        const struct cell size = window_size(console);
-        display_resize(&console->display, size.column, size.row);
-        console->resized = false;
+        fit_window(console);
         if (is_too_small(canvas))
             tell_hidden(console);
     }
@@ -203,6 +214,7 @@ bool console_open(struct console *console, struct console_client client)
     if (error == 0)
         error = terminal_open(&console->terminal, console->loop, listener);
     if (error == 0) {
+        console->terminal.most_cpu_percent = client.is_bounded ? CONSOLE_BOUND_CPU_PERCENT : 0;
         const char *problem = display_open(&console->display, client.colour);
         if (problem)
             return complain("%s", problem);

@@ -10,6 +10,10 @@ enum {
     CONSOLE_LEAST_COLUMNS = 40,
     CONSOLE_LEAST_ROWS = 12,
     CONSOLE_SIGNALS = 6,
+    /* What a bounded client may take. The rest of a larger window stays blank. */
+    CONSOLE_BOUND_COLUMNS = 320,
+    CONSOLE_BOUND_ROWS = 100,
+    CONSOLE_BOUND_CPU_PERCENT = 5,
 };
 
 struct console_client {
@@ -24,7 +28,7 @@ struct console_client {
      */
     void (*hidden)(void *context);
     void *context;
-    bool colour, may_suspend;
+    bool colour, may_suspend, is_bounded;
 };
 
 struct console {

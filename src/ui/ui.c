@@ -5,6 +5,7 @@
 
 #include "base/complain.h"
 #include "base/numbers.h"
+#include "base/workers.h"
 #include "input/codes.h"
 #include "term/decode.h"
 
@@ -315,11 +316,14 @@ bool ui_run(struct ui *ui)
         .context = ui,
         .colour = wants_colour(&ui->settings),
         .may_suspend = !ui->is_guest,
+        .is_bounded = ui->is_guest,
     };
     if (!console_open(&ui->console, client))
         return false;
     note_activity(ui);
     ui_refresh(ui);
+    if (ui->is_guest)
+        workers_start(&ui->loop);
     console_run(&ui->console);
     return true;
 }

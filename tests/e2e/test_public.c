@@ -1,8 +1,11 @@
 /* --public: a guest can play the installed levels, and do nothing else. */
+#include <sys/ioctl.h>
+
 #include "command.h"
 #include "faults.h"
 #include "files.h"
 #include "game.h"
+#include "usage.h"
 
 #define GUEST_LEVEL "bin/levels/a.level"
 
@@ -99,6 +102,50 @@ TEST(an_idle_guest_is_sent_away)
     START("--public", "--idle=1");
     SEE_EXIT(0);
     SEE("no key for 1 second");
+}
+
+TEST(an_idle_guest_is_warned_and_a_key_keeps_the_game)
+{
+    enter_as_guest("--idle=4");
+    SEE("Press a key, or the game will end soon.");
+    TYPE("x");
+    SEE_NO("Press a key");
+    WIN_BY(RIGHT);
+}
+
+TEST(a_huge_window_costs_a_guest_little_memory)
+{
+    enter_as_guest(NULL);
+    const long before = usage_resident_kib(game->process.pid);
+    pty_resize(game, 1000, 1000);
+    TYPE(CTRL_L);
+    WIN_BY(RIGHT);
+    if (!UNDER_SANITIZER)
+        ck_assert_int_lt(usage_resident_kib(game->process.pid) - before, 2048);
+}
+
+/* NULL stands for resizing. The last loads a level over and over. */
+static const char *const floods[] = {NULL, CTRL_L, "rm" ENTER};
+
+/* A busy machine can only lower the share. The limit leaves room for the burst at the start. */
+TEST_EACH(a_flood_takes_only_a_share_of_a_core, floods)
+{
+    next_game.rows = 100;
+    next_game.columns = 300;
+    enter_as_guest(NULL);
+    const struct usage before = usage_of(game->process.pid);
+    const int64_t end = monotonic_ms() + 1000;
+    for (int i = 0; monotonic_ms() < end; i++) {
+        if (floods[row])
+            TYPE(floods[row]);
+        else
+            ioctl(game->master, TIOCSWINSZ,
+                  &(struct winsize){.ws_row = 100, .ws_col = i % 2 ? 299 : 300});
+        pty_pump(game, 1);
+    }
+    ck_assert_double_lt(usage_cpu_percent(before, usage_of(game->process.pid)), 25);
+    TYPE("r");
+    WIN_BY(RIGHT);
 }
 
 static const bool output_is_stopped[] = {false, true};
