@@ -3,11 +3,12 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <stdatomic.h>
+#include <stdlib.h>
 #include <string.h>
 #include <sys/mman.h>
 #include <sys/stat.h>
+#include <time.h>
 #include <unistd.h>
-#include <uv.h>
 
 #include "base/paths.h"
 
@@ -30,10 +31,12 @@ struct seat {
 
 static const size_t FILE_SIZE = PRESENCE_SEATS * sizeof(struct seat);
 
-/* This clock is the same for every process, and is not set back. */
+/* This clock is the same for every process, and cheap enough to read for each player in a crowd. */
 static uint64_t now_ms(void)
 {
-    return uv_hrtime() / 1000000;
+    struct timespec now = {0};
+    clock_gettime(CLOCK_MONOTONIC_COARSE, &now);
+    return (uint64_t)now.tv_sec * 1000 + (uint64_t)now.tv_nsec / 1000000;
 }
 
 /* Touching a hole in a mapped file is fatal on a full disk, so the file is written out in full. */
@@ -138,17 +141,19 @@ void presence_set_asleep(struct presence *presence, bool asleep)
         presence->own->is_asleep = asleep;
 }
 
-bool presence_next(const struct presence *presence, uint64_t place, size_t *next,
-                   struct neighbour *neighbour)
+bool presence_glimpse(const struct presence *presence, uint64_t place, size_t *next,
+                      struct neighbour *neighbour)
 {
+    const uint64_t now = now_ms();
     while (presence->seats && *next < PRESENCE_SEATS) {
         const size_t index = (*next)++;
         struct seat *seat = &presence->seats[index];
         uint64_t theirs = seat->place;
         if (theirs == 0 || seat == presence->own || (place != 0 && theirs != place))
             continue;
-        const uint64_t heard_ms = seat->heard_ms;
-        const bool is_stale = now_ms() - heard_ms > STALE_MS;
+        /* The clock starts again with the machine, so an old seat may seem to be from the future.
+         */
+        const bool is_stale = llabs((int64_t)(now - seat->heard_ms)) > STALE_MS;
         /* A game that was killed has left its seat as it was. */
         if (is_stale && presence_holder(presence, index) == 0) {
             atomic_compare_exchange_strong(&seat->place, &theirs, 0);
@@ -160,12 +165,25 @@ bool presence_next(const struct presence *presence, uint64_t place, size_t *next
             .cell = {(int32_t)(cell >> 16), (int32_t)(cell & UINT16_MAX) - ROW_BIAS},
             .is_playing = !is_stale && cell != NOT_SHOWN,
             .seat = index};
-        memcpy(neighbour->name, seat->name, PLAYER_NAME_MAX);
-        if (!host_is_name(neighbour->name))
-            snprintf(neighbour->name, sizeof neighbour->name, "(guest)");
         return true;
     }
     return false;
+}
+
+void presence_read_name(const struct presence *presence, struct neighbour *neighbour)
+{
+    memcpy(neighbour->name, presence->seats[neighbour->seat].name, PLAYER_NAME_MAX);
+    if (!host_is_name(neighbour->name))
+        snprintf(neighbour->name, sizeof neighbour->name, "(guest)");
+}
+
+bool presence_next(const struct presence *presence, uint64_t place, size_t *next,
+                   struct neighbour *neighbour)
+{
+    const bool found = presence_glimpse(presence, place, next, neighbour);
+    if (found)
+        presence_read_name(presence, neighbour);
+    return found;
 }
 
 void presence_close(struct presence *presence)

@@ -54,9 +54,14 @@ void presence_greet(const struct presence *presence, uint64_t place);
 /* Set this before the last look around, so that nobody can arrive unseen in between. */
 void presence_set_asleep(struct presence *presence, bool asleep);
 
-/* Finds the next other player in a place, or anywhere if that is 0. Begin with *seat at 0. */
-bool presence_next(const struct presence *presence, uint64_t place, size_t *seat,
+/* Finds the next other player in a place, or anywhere if that is 0. Begin with *next at 0. */
+bool presence_next(const struct presence *presence, uint64_t place, size_t *next,
                    struct neighbour *neighbour);
+
+/* The two halves of presence_next, for a caller that wants only a few names from a crowd. */
+bool presence_glimpse(const struct presence *presence, uint64_t place, size_t *next,
+                      struct neighbour *neighbour);
+void presence_read_name(const struct presence *presence, struct neighbour *neighbour);
 
 /* The process in a seat, or 0 if it has ended. */
 pid_t presence_holder(const struct presence *presence, size_t seat);

@@ -9,8 +9,9 @@ enum {
      * A little longer than a runner takes to cross a column. So a running player's own frames show
      * the others, and the timer adds frames only for someone who stands still.
      */
-    LEVEL_LOOK_MS = 55,
-    MENU_LOOK_MS = 1000,
+    RUNNING_LOOK_MS = 55,
+    STANDING_LOOK_MS = 35,
+    SLOW_LOOK_MS = 1000, /* in the menu, and while the others are hidden */
 };
 
 static int32_t distance_to(const struct company *company, const struct neighbour *neighbour)
@@ -45,7 +46,7 @@ static struct sight look_around(struct company *company)
     struct sight sight = {0};
     struct neighbour other;
     for (size_t seat = 0;
-         presence_next(&company->presence, in_menu ? 0 : company->place, &seat, &other);) {
+         presence_glimpse(&company->presence, in_menu ? 0 : company->place, &seat, &other);) {
         const struct box box =
             box_moved((struct box){0, 0, 1, 1}, other.cell.column, other.cell.row);
         sight.has_company = true;
@@ -57,23 +58,38 @@ static struct sight look_around(struct company *company)
     }
     for (size_t i = 0; i < sight.shown; i++) {
         const struct cell cell = company->nearest[i].cell;
+        presence_read_name(&company->presence, &company->nearest[i]);
+        sight.hash = hash_mix(sight.hash, company->nearest[i].seat);
         sight.hash = hash_mix(hash_mix(sight.hash, (uint32_t)cell.column), (uint32_t)cell.row);
     }
     return sight;
+}
+
+static void publish(struct company *company)
+{
+    const bool is_shown = company->is_shown && !company->ui->console.terminal.stalled;
+    presence_publish(&company->presence, company->place, is_shown ? &company->cell : NULL);
+}
+
+static uint64_t look_ms(const struct company *company)
+{
+    if (company->place == PRESENCE_IN_MENU || company->hides_others)
+        return SLOW_LOOK_MS;
+    return uv_now(&company->ui->loop) < company->moved_ms + RUNNING_LOOK_MS ? RUNNING_LOOK_MS
+                                                                            : STANDING_LOOK_MS;
 }
 
 static void on_timer(uv_timer_t *timer);
 
 static struct sight look_and_plan(struct company *company)
 {
-    presence_publish(&company->presence, company->place, company->is_shown ? &company->cell : NULL);
+    publish(company);
     struct sight sight = look_around(company);
     presence_set_asleep(&company->presence, !sight.has_company);
     if (!sight.has_company)
         sight = look_around(company);
     if (sight.has_company)
-        uv_timer_start(&company->timer, on_timer,
-                       company->place == PRESENCE_IN_MENU ? MENU_LOOK_MS : LEVEL_LOOK_MS, 0);
+        uv_timer_start(&company->timer, on_timer, look_ms(company), 0);
     return sight;
 }
 
@@ -115,9 +131,11 @@ void company_publish(struct company *company, uint64_t place, const struct cell 
         return;
     company->place = place;
     company->is_shown = cell != NULL;
-    if (cell)
+    if (cell && (cell->column != company->cell.column || cell->row != company->cell.row)) {
         company->cell = *cell;
-    presence_publish(&company->presence, place, cell);
+        company->moved_ms = uv_now(&company->ui->loop);
+    }
+    publish(company);
     if (arrives) {
         presence_greet(&company->presence, place);
         uv_timer_start(&company->timer, on_timer, 1, 0);
@@ -142,7 +160,7 @@ uint32_t company_count(const struct company *company, uint64_t place)
 {
     struct neighbour other;
     uint32_t count = 0;
-    for (size_t seat = 0; presence_next(&company->presence, place, &seat, &other);)
+    for (size_t seat = 0; presence_glimpse(&company->presence, place, &seat, &other);)
         count++;
     return count;
 }

@@ -17,6 +17,7 @@ struct company {
     uv_signal_t arrival;
     uint64_t place;
     struct cell cell;
+    uint64_t moved_ms;
     bool is_shown; /* this player, to the others */
     bool hides_others;
     uint64_t drawn; /* a hash of what was last drawn of them */

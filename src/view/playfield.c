@@ -112,7 +112,19 @@ static void draw_cues(const struct painter *painter)
         paint_on_air(painter, (struct cell){at.column, at.row - 1}, glyph(':', 0));
 }
 
-/* A name goes above its ghost, and only where it hides nothing, so that it is whole or not there.
+static bool has_room_for_name(const struct painter *painter, struct cell at, int32_t length)
+{
+    for (; length > 0; length--, at.column++) {
+        const uint64_t *there = glyph_at(painter, at);
+        if (!there || !(glyph_style(*there) & (STYLE_AIR | STYLE_DEEP)))
+            return false;
+    }
+    return true;
+}
+
+/*
+ * A name goes above its ghost, as near to the middle as it fits. It goes only where it hides
+ * nothing, so that it is whole or not there.
  */
 static void draw_name(const struct painter *painter, const struct ghost_mark *ghost)
 {
@@ -120,21 +132,17 @@ static void draw_name(const struct painter *painter, const struct ghost_mark *gh
         MOST_LETTERS = 10
     };
     const int32_t length = (int32_t)strnlen(ghost->name, MOST_LETTERS);
-    for (int32_t row = ghost->cell.row - 1; row >= ghost->cell.row - 2; row--) {
-        const int32_t left = clamp32(ghost->cell.column - length / 2, painter->view.left,
-                                     painter->view.right - length);
-        int32_t clear = 0;
-        for (; clear < length; clear++) {
-            const uint64_t *there = glyph_at(painter, (struct cell){left + clear, row});
-            if (!there || !(glyph_style(*there) & (STYLE_AIR | STYLE_DEEP)))
-                break;
-        }
-        for (int32_t i = 0; clear == length && i < length; i++)
-            paint(painter, (struct cell){left + i, row},
-                  glyph(ghost->name[i], COLOUR_CYAN | style_ink(147, 0)));
-        if (clear == length)
+    for (int32_t row = ghost->cell.row - 1; row >= ghost->cell.row - 2; row--)
+        for (int32_t tried = 0; tried < length; tried++) {
+            const int32_t shift = tried % 2 ? (tried + 1) / 2 : -tried / 2;
+            const int32_t left = ghost->cell.column - length / 2 + shift;
+            if (!has_room_for_name(painter, (struct cell){left, row}, length))
+                continue;
+            for (int32_t i = 0; i < length; i++)
+                paint(painter, (struct cell){left + i, row},
+                      glyph(ghost->name[i], COLOUR_CYAN | style_ink(147, 0)));
             return;
-    }
+        }
 }
 
 static void draw_overlay(const struct painter *painter, enum overlay overlay)

@@ -1,7 +1,8 @@
 /*
  * Each guest opens the first level and runs to and fro in it, jumping. Whenever a game's clock
  * changes it is compared with the time since that guest's first key. The terminals, and for SSH
- * the clients too, run on the same cores as the games.
+ * the clients too, run on the same cores as the games. For company the guests have names, so that
+ * they share a host, and the level is made here, so that running right wins it.
  */
 #include <math.h>
 #include <poll.h>
@@ -18,6 +19,10 @@
 enum {
     PTY_GUESTS = 200,
     SSH_GUESTS = 20,
+    MOST_GUESTS = 300,
+    OTHERS_IN_VIEW = 8,
+    MOVES = 41,
+    WINNING_MS = 30000,
     PLAY_MS = 10000,
     LEG_BEATS = 2,
     KEY_CHECK_MS = 2,
@@ -33,13 +38,13 @@ struct guest {
 
 struct crowd {
     size_t count;
-    struct guest guests[PTY_GUESTS];
+    struct guest guests[MOST_GUESTS];
 };
 
 /* The processes that have one job, one for each guest. */
 struct team {
-    pid_t pids[PTY_GUESTS];
-    struct usage before[PTY_GUESTS];
+    pid_t pids[MOST_GUESTS];
+    struct usage before[MOST_GUESTS];
 };
 
 static void read_clock(struct probe *probe, void *context)
@@ -55,6 +60,17 @@ static void read_clock(struct probe *probe, void *context)
     guest->worst_lag_ms = fmax(guest->worst_lag_ms, guest->clock_seen_ms - clock_ms);
 }
 
+static void pump_all(const struct crowd *crowd, int wait_ms)
+{
+    struct pollfd watches[MOST_GUESTS];
+    for (size_t i = 0; i < crowd->count; i++)
+        watches[i] = (struct pollfd){.fd = crowd->guests[i].probe->pty->master, .events = POLLIN};
+    poll(watches, crowd->count, wait_ms);
+    for (size_t i = 0; i < crowd->count; i++)
+        if (watches[i].revents)
+            probe_pump(crowd->guests[i].probe, 0);
+}
+
 static void admit(struct crowd *crowd, const char *const *command)
 {
     struct guest *guest = &crowd->guests[crowd->count++];
@@ -65,23 +81,21 @@ static void admit(struct crowd *crowd, const char *const *command)
     guest->probe->on_frame = read_clock;
     guest->probe->context = guest;
     guest->probe->frames = 0;
+    pump_all(crowd, 0);
 }
 
 static void play(struct crowd *crowd)
 {
-    struct pollfd watches[PTY_GUESTS];
     const double began = now_ms();
     for (size_t i = 0; i < crowd->count; i++) {
         const double turn = began + RUNNER_BEAT_MS * (double)i / (double)crowd->count;
         crowd->guests[i].runner = (struct runner){turn, 0, LEG_BEATS};
-        watches[i] = (struct pollfd){.fd = crowd->guests[i].probe->pty->master, .events = POLLIN};
+        crowd->guests[i].probe->pty->bytes_read = 0;
     }
     while (now_ms() < began + PLAY_MS) {
-        poll(watches, crowd->count, KEY_CHECK_MS);
+        pump_all(crowd, KEY_CHECK_MS);
         for (size_t i = 0; i < crowd->count; i++) {
             struct guest *guest = &crowd->guests[i];
-            if (watches[i].revents)
-                probe_pump(guest->probe, 0);
             if (guest->runner.beat == 0)
                 guest->first_key_ms = now_ms();
             runner_act(&guest->runner, guest->probe);
@@ -202,4 +216,160 @@ void bench_crowd(void)
 {
     cases_in_turn(measure_ptys, 1);
     cases_in_turn(measure_ssh, 1);
+}
+
+/* A copy of the game takes the levels beside it for the installed ones. This one scrolls. */
+static void install_host(void)
+{
+    struct buffer level = {0};
+    char row[256];
+    for (int i = 0; i < 12; i++) {
+        snprintf(row, sizeof row, "#%59s%c%39s%c#\n", "", i == 11 ? '@' : ' ', "",
+                 i == 11 ? 'E' : ' ');
+        for (int column = 2 + 3 * i; i < 4 && column < 95; column += 17)
+            memset(row + column, '#', 5);
+        buffer_add(&level, row, strlen(row));
+    }
+    memset(row, '#', strlen(row) - 1);
+    for (int i = 0; i < 4; i++)
+        buffer_add(&level, row, strlen(row));
+    scratch_write("bin/levels/a.level", level.bytes);
+    buffer_free(&level);
+    struct probe *copy = probe_start(COMMAND("cp", subject_game(), "bin/wallkick"), windows[0]);
+    must(pty_wait_exit(copy->pty, WINNING_MS) && copy->pty->process.status == 0, "copy the game");
+    probe_close(copy);
+}
+
+static void admit_named(struct crowd *crowd, struct team *games, size_t count)
+{
+    char option[32];
+    install_host();
+    for (size_t i = 0; i < count; i++) {
+        snprintf(option, sizeof option, "--player=Quentin%zu", i);
+        admit(crowd, COMMAND("bin/wallkick", "--public", option));
+        games->pids[i] = crowd->guests[i].probe->pty->process.pid;
+    }
+}
+
+static int name_column(const struct probe *probe)
+{
+    struct pty_cell cell = {-1, -1};
+    pty_find(probe->pty, 'Q', &cell);
+    return cell.column;
+}
+
+/* From the key in one terminal until the name over that player moves in another. */
+static void measure_move(size_t unused)
+{
+    static struct crowd crowd;
+    static struct team games;
+    struct samples times = {0};
+    (void)unused;
+    report_case("two players on one level");
+    admit_named(&crowd, &games, 2);
+    struct probe *mover = crowd.guests[0].probe;
+    struct probe *watcher = crowd.guests[1].probe;
+    probe_await_text(watcher, "Quentin0");
+    const int home = name_column(watcher);
+    for (int i = 0; i < MOVES; i++) {
+        const double sent = probe_type(mover, tap_keyboard.press[KEY_RIGHT]);
+        while (name_column(watcher) <= home && now_ms() < sent + STOPPED_MS)
+            pump_all(&crowd, KEY_CHECK_MS);
+        if (name_column(watcher) <= home)
+            probe_fail(watcher, "the other player did not move");
+        samples_add(&times, watcher->shown_at_ms - sent);
+        /* Each rest has another length, so that the keys keep in step with no timer. */
+        for (const double end = probe_type(mover, "r") + 150 + 2 * i; now_ms() < end;)
+            pump_all(&crowd, KEY_CHECK_MS);
+        if (name_column(watcher) != home)
+            probe_fail(watcher, "the other player did not go back to the start");
+    }
+    report_figure("one player's move to another's screen, median", samples_median(&times), "ms",
+                  at_most(60));
+    report_figure("the same, slowest", samples_percentile(&times, 100), "ms", NO_TARGET);
+    dismiss(&crowd);
+}
+
+static void play_and_report_cost(struct crowd *crowd, struct team *games, struct target output)
+{
+    struct samples rates = {0};
+    team_start(games, crowd->count);
+    play(crowd);
+    for (size_t i = 0; i < crowd->count; i++)
+        samples_add(&rates, (double)crowd->guests[i].probe->pty->bytes_read / PLAY_MS);
+    team_report(games, crowd->count, "game");
+    report_figure("output, busiest game", samples_percentile(&rates, 100), "kB/s", output);
+}
+
+static void measure_cost(size_t in_company)
+{
+    static struct crowd crowd;
+    static struct team games;
+    report_case(in_company ? "a player with eight others in view" : "a player alone on a host");
+    admit_named(&crowd, &games, in_company ? 1 + OTHERS_IN_VIEW : 1);
+    play_and_report_cost(&crowd, &games, only_if(in_company, at_most(8)));
+    dismiss(&crowd);
+}
+
+static void win_together(struct crowd *crowd)
+{
+    const double deadline = now_ms() + WINNING_MS;
+    for (size_t i = 0; i < crowd->count; i++)
+        probe_type(crowd->guests[i].probe, tap_keyboard.press[KEY_RIGHT]);
+    for (size_t i = 0; i < crowd->count; i++)
+        while (!strstr(pty_screen(crowd->guests[i].probe->pty), "Level complete!")) {
+            if (now_ms() > deadline)
+                probe_fail(crowd->guests[i].probe, "a guest did not win");
+            pump_all(crowd, KEY_CHECK_MS);
+        }
+}
+
+static void leave_together(struct crowd *crowd)
+{
+    const double deadline = now_ms() + WINNING_MS;
+    for (size_t i = 0; i < crowd->count; i++)
+        probe_type(crowd->guests[i].probe, "\003");
+    for (size_t i = 0; i < crowd->count; i++)
+        while (!process_has_ended(&crowd->guests[i].probe->pty->process)) {
+            if (now_ms() > deadline)
+                probe_fail(crowd->guests[i].probe, "a guest's game did not end");
+            pump_all(crowd, KEY_CHECK_MS);
+        }
+    dismiss(crowd);
+}
+
+static void report_wins_kept(void)
+{
+    glob_t records = {0};
+    glob("data/wallkick/players/*/*.replay", 0, NULL, &records);
+    report_figure("wins in the players' records", (double)records.gl_pathc, "wins",
+                  at_least(MOST_GUESTS));
+    globfree(&records);
+    struct probe *board = probe_start(COMMAND("bin/wallkick", "board", "bin/levels/a.level"),
+                                      (struct window){80, 2 * MOST_GUESTS});
+    pty_wait_exit(board->pty, WINNING_MS);
+    report_figure("wins on the board", pty_find(board->pty, 'Q', NULL), "wins",
+                  at_least(MOST_GUESTS));
+    probe_close(board);
+}
+
+static void measure_full_level(size_t unused)
+{
+    static struct crowd crowd;
+    static struct team games;
+    (void)unused;
+    report_case("%d players on one level, who then all win at once", MOST_GUESTS);
+    admit_named(&crowd, &games, MOST_GUESTS);
+    play_and_report_cost(&crowd, &games, NO_TARGET);
+    win_together(&crowd);
+    report_clocks(&crowd);
+    leave_together(&crowd);
+    report_wins_kept();
+}
+
+void bench_company(void)
+{
+    cases_in_turn(measure_move, 1);
+    cases_in_turn(measure_cost, 2);
+    cases_in_turn(measure_full_level, 1);
 }
