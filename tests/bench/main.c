@@ -26,6 +26,7 @@ static const struct section {
     {"scale", "the usual size, ten times it, and the limit", bench_scale},
     {"board", "the leaderboard of a busy host", bench_board},
     {"crowd", "many guests at once", bench_crowd},
+    {"company", "players on one level, who see each other", bench_company},
     {"rivals", "other terminal games under the same probe", bench_rivals},
 };
 

@@ -16,6 +16,7 @@ void bench_rate(void);    /* likewise */
 void bench_scale(void);
 void bench_board(void);
 void bench_crowd(void);
+void bench_company(void); /* with bench_crowd */
 void bench_rivals(void);
 
 #endif
