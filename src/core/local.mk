@@ -1,10 +1,13 @@
 libwallkick_a_SOURCES += \
+	src/core/belt.c \
 	src/core/box.h \
 	src/core/checkpoint.c \
 	src/core/collide.c src/core/collide.h \
 	src/core/crumble.c \
+	src/core/flip.c \
 	src/core/gem.c \
 	src/core/keys.h \
+	src/core/lantern.c \
 	src/core/level.c src/core/level.h \
 	src/core/mechanic.h \
 	src/core/movement.c \

@@ -115,6 +115,14 @@ static void kick(struct move *move)
     take_off(move, EVENT_KICK);
 }
 
+unsigned step_kick_in_air(struct player *player, int32_t direction)
+{
+    struct move move = {.player = player};
+    player->touching_wall = (int8_t)-direction;
+    kick(&move);
+    return move.events;
+}
+
 static void jump_or_kick(struct move *move)
 {
     struct player *player = move->player;

@@ -18,6 +18,9 @@ unsigned step(const struct level *level, struct state *state, uint8_t keys);
 /* The first phase of a step: the player's own movement. Returns its events. */
 unsigned step_movement(struct terrain terrain, struct player *player, uint8_t keys);
 
+/* The same kick as off a wall, toward -1 or 1. Returns its event. */
+unsigned step_kick_in_air(struct player *player, int32_t direction);
+
 /* "ground", "air", "wall", "dead" or "won". */
 const char *step_state_name(const struct player *player);
 

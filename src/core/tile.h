@@ -25,11 +25,20 @@ enum tile {
     TILE_SIGN,
     TILE_SWITCH,
     TILE_GATE,
+    TILE_BELT_LEFT,
+    TILE_BELT_RIGHT,
+    TILE_BELT_UP,
+    TILE_BELT_DOWN,
+    TILE_LANTERN,
+    /* Mechanics take their turns in this order, and these must hear of a lantern's kick. */
+    TILE_FLIP_A,
+    TILE_FLIP_B,
     TILE_COUNT
 };
 
 enum {
-    WORLD_MAX_CRUMBLES = 8
+    WORLD_MAX_CRUMBLES = 8,
+    WORLD_MAX_DARK_LANTERNS = 4,
 };
 
 /* How the map has changed in play. Each mechanic owns some of these members. */
@@ -41,9 +50,16 @@ struct world {
     uint16_t crumble_groups[WORLD_MAX_CRUMBLES];
     uint8_t crumble_ages[WORLD_MAX_CRUMBLES];
     uint8_t crumble_count;
+    bool flipped;    /* it is the turn of the B blocks */
+    bool flip_waits; /* for the player to get out of the blocks whose turn it is */
+    /* The lanterns that have been used, oldest first, and the ticks until each is lit again. */
+    uint8_t dark_count;
+    uint8_t dark_ticks[WORLD_MAX_DARK_LANTERNS];
+    uint16_t dark_lanterns[WORLD_MAX_DARK_LANTERNS];
 };
 
 extern const struct mechanic gem_mechanic, checkpoint_mechanic, crumble_mechanic, switch_mechanic;
+extern const struct mechanic belt_mechanic, lantern_mechanic, flip_mechanic;
 
 /* From SHAPE_BLOCK on, the body cannot overlap it. */
 enum shape {
@@ -76,6 +92,12 @@ enum role {
     ROLE_SIGN,
     ROLE_GATE,
     ROLE_SPENT,
+    ROLE_BELT,
+    ROLE_LANTERN,
+    ROLE_FLIP_A,
+    ROLE_FLIP_B,
+    ROLE_FLIP_A_AWAY,
+    ROLE_FLIP_B_AWAY,
     ROLE_COUNT
 };
 

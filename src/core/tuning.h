@@ -15,6 +15,7 @@ enum {
     BODY_HALF_WIDTH = TILE * 3 / 8,
     BODY_HEIGHT = TILE * 7 / 8,
     PROBE_TOLERANCE = TILE / 4,
+    LANTERN_REACH = TILE / 2, /* around the body */
 
     /* Each speed is less than the body's size per tick, which is why nothing tunnels. */
     RUN_SPEED = 20 * TILES_PER_S,
@@ -24,6 +25,10 @@ enum {
     SLIDE_LIMIT = 4 * TILES_PER_S,
     MOVER_SPEED_LIMIT = 15 * TILES_PER_S,
     DROP_SPEED = MOVER_SPEED_LIMIT, /* so that no sinking platform catches the player again */
+
+    FLOOR_BELT_SPEED = 10 * TILES_PER_S,
+    UP_BELT_SPEED = 14 * TILES_PER_S,  /* before each tick's gravity */
+    DOWN_BELT_SPEED = 8 * TILES_PER_S, /* on top of the slide */
 
     GROUND_ACCELERATION = 400 * TILES_PER_S2,
     AIR_ACCELERATION = 58 * TILES_PER_S2, /* much more would climb a lone wall */
@@ -39,7 +44,8 @@ enum {
     DEAD_TICKS = 15,
     CRUMBLE_HOLD_TICKS = 30,
     CRUMBLE_RETURN_TICKS = 150, /* from the first touch */
-    PLATFORM_PAUSE_TICKS = 30,  /* at each end of its track */
+    LANTERN_DARK_TICKS = 120,
+    PLATFORM_PAUSE_TICKS = 30, /* at each end of its track */
 };
 
 /* The column or row that holds a coordinate. The bias makes the sky's rows round down too. */

@@ -136,7 +136,8 @@ static void add_mark(struct map_reader *reader, struct cell cell, const struct t
     struct level *level = reader->level;
     const uint32_t index = (uint32_t)(cell.row * level->columns + cell.column);
     if (level->mark_count == LEVEL_MAX_MARKS)
-        give_up(reader, cell, "gems, crumbling blocks, signs, switches and gates", LEVEL_MAX_MARKS);
+        give_up(reader, cell, "gems, crumbling blocks, lanterns, signs, switches and gates",
+                LEVEL_MAX_MARKS);
     else if (!kind->named && id == kind->mechanic->most_tiles)
         give_up(reader, cell, kind->mechanic->name, id);
     struct mark *marks =

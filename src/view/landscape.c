@@ -23,6 +23,12 @@ static const struct {
     [ROLE_SIGN]              = {COLOUR_PLAIN,                    {223, 0}},
     [ROLE_GATE]              = {COLOUR_MAGENTA,                  {219, 90}},
     [ROLE_SPENT]             = {COLOUR_PLAIN | STYLE_DIM,        {245, 0}},
+    [ROLE_BELT]              = {COLOUR_GREEN,                    {16, 148}},
+    [ROLE_LANTERN]           = {COLOUR_YELLOW | STYLE_BOLD,      {227, 58}},
+    [ROLE_FLIP_A]            = {COLOUR_YELLOW,                   {16, 215}},
+    [ROLE_FLIP_B]            = {COLOUR_CYAN,                     {16, 111}},
+    [ROLE_FLIP_A_AWAY]       = {COLOUR_YELLOW,                   {215, 0}},
+    [ROLE_FLIP_B_AWAY]       = {COLOUR_CYAN,                     {111, 0}},
 };
 /* clang-format on */
 _Static_assert(COUNT_OF(roles) == ROLE_COUNT, "a new role needs a style");

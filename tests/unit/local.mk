@@ -43,6 +43,7 @@ tests_unit_run_unit_SOURCES = \
 	tests/unit/test_transfer.c \
 	tests/unit/test_view.c \
 	tests/unit/test_verdicts.c \
+	tests/unit/test_wall_mechanics.c \
 	tests/unit/test_walls.c \
 	tests/unit/winnable_levels.c tests/unit/winnable_levels.h
 

@@ -156,13 +156,14 @@ static uint64_t looks_of(const struct level *level, const struct state *state, i
     return sprite_hash_tiles(level, state, (struct box){0, 0, level->columns, rows});
 }
 
-static bool has_a_spent_tile(const struct game *game)
+/* A tile may be spent from the start, so the comparison is with an untouched world. */
+static bool has_a_changed_tile(const struct game *game)
 {
     const struct terrain terrain = {game->level, &game->state.world};
     for (int32_t row = 0; row < game->level->rows; row++)
         for (int32_t column = 0; column < game->level->columns; column++)
             if (terrain_kind(terrain, column, row) !=
-                &tile_kinds[level_tile(game->level, column, row)])
+                terrain_kind((struct terrain){game->level, &(struct world){0}}, column, row))
                 return true;
     return false;
 }
@@ -179,7 +180,7 @@ static void expect_state_accounted_for(const struct game *game, const struct lev
     const uint64_t key = grain_key(grain, level, &game->state);
     struct state other = game->state;
     other.world = (struct world){.clock = game->state.world.clock};
-    EXPECT(!has_a_spent_tile(game) || grain_key(grain, level, &other) != key,
+    EXPECT(!has_a_changed_tile(game) || grain_key(grain, level, &other) != key,
            "%s: the search key misses a spent tile", name);
 
     other = game->state;

@@ -8,7 +8,7 @@ syntax match wallkickObject  /[a-z]\+/
 syntax match wallkickScenery /[.,'"~]\+/
 syntax match wallkickSpike   /[\^v<>]\+/
 syntax match wallkickSlick   /%\+/
-syntax match wallkickDevice  /[Z&]\+/
+syntax match wallkickDevice  /[Z&LRUDQAB]\+/
 syntax match wallkickGem     /\*\+/
 syntax match wallkickPlace   /[@E!]/
 
