@@ -10,6 +10,7 @@
 #include "base/complain.h"
 #include "base/text.h"
 #include "base/workers.h"
+#include "cli/operands.h"
 #include "format/level_file.h"
 #include "ui/ticker.h"
 
@@ -118,7 +119,12 @@ static void after_work(uv_work_t *request, int status)
 enum status batch_run(const struct options *options, const struct listing *levels,
                       enum status (*each)(struct level_job *job))
 {
-    if (levels->count == 0)
+    if (options->output_path && levels->count > 1) {
+        complain("-o saves one route, so it takes one level");
+        return STATUS_BAD_INPUT;
+    }
+    if (levels->count == 0 ||
+        (options->output_path && !operands_may_write_replay(options->output_path)))
         return STATUS_BAD_INPUT;
     struct batch batch = {.work = each,
                           .jobs = calloc(levels->count, sizeof(struct level_job)),

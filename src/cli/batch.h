@@ -26,7 +26,7 @@ struct level_job {
 
 /* The work runs on a worker. Returns the worst status. */
 enum status batch_run(const struct options *options, const struct listing *levels,
-                      enum status (*work)(struct level_job *job));
+                      enum status (*each)(struct level_job *job));
 
 /* For a search, with the job as its context. It keeps the time limit and notes the progress. */
 bool batch_keep_going(void *context, struct effort effort);

@@ -43,7 +43,7 @@ enum status command_board(const struct options *options)
     for (size_t i = 0; levels && i < paths.count; i++) {
         struct level *level = operands_load_level(paths.paths[i]);
         if (level)
-            levels[count++] = (struct board_level){level->fingerprint, paths.paths[i]};
+            levels[count++] = (struct board_level){level->fingerprint, paths.paths[i], NULL};
         sound = sound && level;
         level_free(level);
     }

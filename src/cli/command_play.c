@@ -1,7 +1,11 @@
 /* The two commands that run the game's screens: play and replay. */
 #include "cli/commands.h"
 
+#include <string.h>
+
 #include "base/complain.h"
+#include "base/file.h"
+#include "base/text.h"
 #include "cli/operands.h"
 #include "cli/places.h"
 #include "cli/preferences.h"
@@ -16,6 +20,27 @@ static bool start_at(struct session *session, struct place place)
     return true;
 }
 
+/* The ghost is named after its file. */
+static bool race_ghost(struct session *session, const char *level_path, const char *path)
+{
+    struct tape tape = {0};
+    bool matches = false;
+    char name[sizeof session->run.rival_name];
+    struct level *level = operands_load_replay(level_path, path, &tape, &matches);
+    const char *file = file_base_name(path);
+    text_clean(name, sizeof name, file, strcspn(file, "."));
+    for (char *at = name; *at; at++)
+        if (*at == '@' || (unsigned char)*at >= 0x80)
+            *at = '_';
+    if (level && !matches)
+        complain("'%s' is not a run of this level, so it cannot be raced", path);
+    run_set_rival(&session->run, &tape, name);
+    session_restart(session);
+    tape_free(&tape);
+    level_free(level);
+    return matches;
+}
+
 static bool open_level(struct session *session, const struct options *options, const char *path)
 {
     if (options->resume)
@@ -25,6 +50,7 @@ static bool open_level(struct session *session, const struct options *options, c
     session_prepare(session, path);
     if (!session_begin(session, operands_load_level(path)) ||
         (options->at.line != 0 && !start_at(session, options->at)) ||
+        (options->ghost_path && !race_ghost(session, path, options->ghost_path)) ||
         (options->record_path && !operands_may_write_replay(options->record_path)))
         return false;
     session->saver.recording_path = options->record_path;
@@ -35,6 +61,8 @@ static bool open_level(struct session *session, const struct options *options, c
 static bool open_folder(struct session *session, const struct options *options, const char *folder)
 {
     struct listing listing;
+    if (options->ghost_path)
+        return complain("--ghost needs one level file");
     if (options->record_path || options->at.line != 0)
         return complain("--%s needs one level file", options->record_path ? "record" : "at");
     if (operands_list_folder(folder, &listing))
@@ -86,8 +114,7 @@ enum status command_replay(const struct options *options)
     bool matches = true;
     if (!preferences_start_ui(&ui, options, ""))
         return STATUS_BAD_INPUT;
-    struct level *level =
-        operands_load_replay(options->files[0], options->files[1], &tape, &matches);
+    struct level *level = operands_load_run(options, &tape, &matches);
     if (level)
         watch_open(&ui, NULL, level, NULL, &tape,
                    matches ? "Replay" : "Replay (does not match this level)");

@@ -1,9 +1,13 @@
 #include "cli/commands.h"
 
+#include <string.h>
+
+#include "base/complain.h"
 #include "base/numbers.h"
 #include "cli/batch.h"
 #include "cli/operands.h"
 #include "format/level_map.h"
+#include "records/replay_files.h"
 #include "solve/rate.h"
 
 static void print_rating(struct level_job *job, const struct rating *rating, size_t warnings)
@@ -41,8 +45,14 @@ static enum status rate(struct level_job *job)
         batch_print(job, unrated);
         diagnostics_warning(&job->diagnostics, FILE_START, "not rated: %s", reason);
     }
+    const char *path = job->options->output_path;
+    const int error = path && verdict == VERDICT_ROUTE
+                          ? replay_files_write(path, job->level, &rating.good_run)
+                          : 0;
     rating_free(&rating);
-    return batch_status_of(verdict);
+    if (error != 0)
+        complain("cannot write '%s': %s", path, strerror(error));
+    return error != 0 ? STATUS_BAD_INPUT : batch_status_of(verdict);
 }
 
 enum status command_rate(const struct options *options)

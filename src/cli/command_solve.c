@@ -104,11 +104,7 @@ enum status command_solve(const struct options *options)
 {
     struct listing levels;
     const bool whole = operands_gather_levels(options->files, options->file_count, &levels);
-    enum status status = STATUS_BAD_INPUT;
-    if (options->output_path && levels.count > 1)
-        complain("-o saves one route, so it takes one level");
-    else if (!options->output_path || operands_may_write_replay(options->output_path))
-        status = batch_run(options, &levels, solve);
+    const enum status status = batch_run(options, &levels, solve);
     listing_free(&levels);
     return whole ? status : STATUS_BAD_INPUT;
 }

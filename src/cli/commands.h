@@ -8,6 +8,7 @@ enum status command_play(const struct options *options);
 enum status command_check(const struct options *options);
 enum status command_trace(const struct options *options);
 enum status command_replay(const struct options *options);
+enum status command_export(const struct options *options);
 enum status command_solve(const struct options *options);
 enum status command_rate(const struct options *options);
 enum status command_new(const struct options *options);

@@ -2,6 +2,7 @@ libwallkick_a_SOURCES += \
 	src/cli/batch.c src/cli/batch.h \
 	src/cli/command_board.c \
 	src/cli/command_check.c \
+	src/cli/command_export.c \
 	src/cli/command_host.c \
 	src/cli/command_keys.c \
 	src/cli/command_new.c \

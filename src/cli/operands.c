@@ -10,8 +10,10 @@
 #include "base/complain.h"
 #include "base/file.h"
 #include "base/paths.h"
+#include "cli/places.h"
 #include "format/level_file.h"
 #include "format/replay.h"
+#include "records/store.h"
 
 struct level *operands_load_level(const char *path)
 {
@@ -80,6 +82,25 @@ struct level *operands_load_replay(const char *level_path, const char *replay_pa
     replay_free(&replay);
     complain_about_file(replay_path, &diagnostics);
     return level;
+}
+
+struct level *operands_load_run(const struct options *options, struct tape *tape, bool *matches)
+{
+    if (options->file_count > 1)
+        return operands_load_replay(options->files[0], options->files[1], tape, matches);
+    struct store store = {.host = places_host()};
+    struct record record;
+    struct level *level = operands_load_level(options->files[0]);
+    if (!level)
+        return NULL;
+    store_choose(&store, options->player ? options->player : "");
+    *matches = store_peek(&store, level, &record) && tape_copy(tape, &record.fastest);
+    record_free(&record);
+    if (*matches)
+        return level;
+    complain("there is no best run of '%s' yet; win it first, or name a replay", options->files[0]);
+    level_free(level);
+    return NULL;
 }
 
 static bool holds_a_replay(const char *path)

@@ -4,6 +4,7 @@
 #define WALLKICK_CLI_OPERANDS_H
 
 #include "base/diagnostics.h"
+#include "cli/options.h"
 #include "core/tape.h"
 #include "records/listing.h"
 
@@ -22,6 +23,9 @@ bool operands_gather_levels(char *const *paths, size_t count, struct listing *le
 /* Loads a level and a replay's tape. Complains of errors, and warns if the two do not match. */
 struct level *operands_load_replay(const char *level_path, const char *replay_path,
                                    struct tape *tape, bool *matches);
+
+/* The same for the level and replay of a command. With no replay, it is the player's best run. */
+struct level *operands_load_run(const struct options *options, struct tape *tape, bool *matches);
 
 /* False, after saying why, if the path cannot be written or holds something other than a replay. */
 bool operands_may_write_replay(const char *path);

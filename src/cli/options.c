@@ -28,6 +28,7 @@ enum verb {
     VERB_CHECK,
     VERB_TRACE,
     VERB_REPLAY,
+    VERB_EXPORT,
     VERB_SOLVE,
     VERB_RATE,
     VERB_NEW,
@@ -50,7 +51,10 @@ static const struct {
                     command_check},
     [VERB_TRACE] = {"trace", "LEVEL REPLAY", "print the player's state tick by tick", 2, 2,
                     command_trace},
-    [VERB_REPLAY] = {"replay", "LEVEL REPLAY", "show a run", 2, 2, command_replay},
+    [VERB_REPLAY] = {"replay", "LEVEL [REPLAY]", "show a run, or else your best", 1, 2,
+                     command_replay},
+    [VERB_EXPORT] = {"export", "LEVEL [REPLAY]", "write that run with -o: a .replay or a .cast", 1,
+                     2, command_export},
     [VERB_SOLVE] = {"solve", "LEVEL...", "search levels or folders for a winning route", 1,
                     SIZE_MAX, command_solve},
     [VERB_RATE] = {"rate", "LEVEL...", "how hard they are, for a model of a player", 1, SIZE_MAX,
@@ -70,6 +74,7 @@ enum option_id {
     OPTION_CONTINUE,
     OPTION_AT,
     OPTION_RECORD,
+    OPTION_GHOST,
     OPTION_PLAYER,
     OPTION_PUBLIC,
     OPTION_BY_KEY,
@@ -93,6 +98,8 @@ enum option_id {
 
 enum {
     FOR_PLAY = 1 << VERB_PLAY,
+    FOR_REPLAY = 1 << VERB_REPLAY,
+    FOR_EXPORT = 1 << VERB_EXPORT,
     FOR_SOLVE = 1 << VERB_SOLVE,
     FOR_RATE = 1 << VERB_RATE,
     FOR_KEYS = 1 << VERB_KEYS,
@@ -107,13 +114,15 @@ static const struct {
     {"continue", NULL, FOR_PLAY, "skip the menu: play the next unfinished level"},
     {"at", "LINE:COLUMN", FOR_PLAY | FOR_SOLVE, "start at this place in LEVEL's file"},
     {"record", "FILE", FOR_PLAY, "save the run on LEVEL as a replay"},
-    {"player", "NAME", FOR_PLAY, "keep this player's records apart"},
+    {"ghost", "REPLAY", FOR_PLAY, "race that run on LEVEL"},
+    {"player", "NAME", FOR_PLAY | FOR_REPLAY | FOR_EXPORT, "keep this player's records apart"},
     {"public", NULL, FOR_PLAY, "for guests: the installed levels and no more"},
     {"by-key", NULL, FOR_PLAY, "--public: know each guest by their SSH key"},
     {"max-players", "COUNT", FOR_PLAY, "--public: let in so many at once (500)"},
     {"max-new-names", "COUNT", FOR_PLAY, "--by-key: give out so many an hour (60)"},
     {"idle", "SECONDS", FOR_PLAY, "quit after so long with no key (--public: 300)"},
-    {"output", "REPLAY", FOR_SOLVE, "solve: save the route; also -o"},
+    {"output", "FILE", FOR_SOLVE | FOR_RATE | FOR_EXPORT,
+     "solve, rate, export: save the run; also -o"},
     {"pace", "TICKS", FOR_SOLVE, "solve: tap controls, one key so often (8)"},
     {"time-limit", "SECONDS", FOR_SOLVE | FOR_RATE, "for each level (solve: 10, rate: 60)"},
     {"fastest", NULL, FOR_SOLVE, "solve: the fastest route that it can find"},
@@ -191,6 +200,9 @@ static bool read_value(struct options *options, enum option_id id, const char *v
         return read_place(value, &options->at);
     case OPTION_RECORD:
         options->record_path = value;
+        return true;
+    case OPTION_GHOST:
+        options->ghost_path = value;
         return true;
     case OPTION_PLAYER:
         options->player = value;
@@ -282,7 +294,8 @@ static bool check_usage(const struct options *options, enum verb verb, const boo
         if (given[i] && !(table[i].verbs >> verb & 1))
             return complain("--%s does not go with %s", table[i].name,
                             verb == VERB_PLAY ? "play" : verbs[verb].name);
-    if (options->is_public && (options->file_count > 0 || options->record_path || options->at.line))
+    if (options->is_public && (options->file_count > 0 || options->record_path ||
+                               options->ghost_path || options->at.line))
         return complain("--public plays the installed levels only, and takes no file");
     if (options->by_key && (!options->is_public || options->player))
         return complain("--by-key goes with --public, and in place of --player");
@@ -292,6 +305,10 @@ static bool check_usage(const struct options *options, enum verb verb, const boo
     if (options->at.line && (options->record_path || options->output_path))
         return complain("a replay begins at the level's start, so %s does not go with --at",
                         options->record_path ? "--record" : "-o");
+    if (options->at.line && options->ghost_path)
+        return complain("a ghost begins at the level's start, so --ghost does not go with --at");
+    if (verb == VERB_EXPORT && !options->output_path)
+        return complain("export needs -o FILE, where FILE ends in .replay or .cast");
     if (options->pace && options->controls == CHOOSE_HOLD)
         return complain("--pace is for tap controls, not --controls=hold");
     return true;

@@ -18,7 +18,7 @@ struct options {
     bool has_controls;
     enum controls_choice controls;
 
-    const char *record_path;
+    const char *record_path, *ghost_path;
     const char *player;
     struct place at; /* line 0 if not given */
     bool resume;

@@ -77,7 +77,8 @@ struct level {
     struct movers movers;
     struct dressing dressing;
 
-    uint64_t fingerprint; /* of the map and objects, but not of any wording */
+    uint64_t fingerprint;        /* of the map and objects, but not of any wording */
+    uint64_t former_fingerprint; /* of an earlier map whose records still count, or 0 */
     char title[LEVEL_TEXT_SIZE];
     char author[LEVEL_TEXT_SIZE];
     char world[LEVEL_TEXT_SIZE];

@@ -39,7 +39,7 @@ struct playback {
 /* False if that would pass the limit, or memory ran out. */
 bool tape_append(struct tape *tape, uint8_t keys, uint32_t ticks);
 
-/* Into an empty tape. False, leaving it empty, if memory ran out. */
+/* Adds one tape to the end of another. False, leaving that empty, if it cannot. */
 bool tape_copy(struct tape *to, const struct tape *from);
 
 /* Reads one tick's keys. False at the end. */

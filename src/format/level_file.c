@@ -16,9 +16,10 @@ enum key {
     KEY_WORLD,
     KEY_PAR,
     KEY_THEME,
+    KEY_FORMERLY,
 };
 
-static const char *const keys[] = {"title", "author", "world", "par", "theme", NULL};
+static const char *const keys[] = {"title", "author", "world", "par", "theme", "formerly", NULL};
 
 static void read_par(struct level *level, const struct field *field,
                      struct diagnostics *diagnostics)
@@ -56,7 +57,10 @@ static void read_field(struct level *level, struct header *header, const struct 
         read_par(level, field, diagnostics);
     else if (key == KEY_THEME)
         read_theme(level, field, diagnostics);
-    else if (key >= 0)
+    else if (key == KEY_FORMERLY && !span_hex(field->value, &level->former_fingerprint))
+        diagnostics_error(diagnostics, field_place(field, field->value),
+                          "expected the earlier map's fingerprint, of 16 hex digits");
+    else if (key >= 0 && key != KEY_FORMERLY)
         text_clean(texts[key], LEVEL_TEXT_SIZE, field->value.start, field->value.length);
 }
 

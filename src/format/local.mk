@@ -1,4 +1,5 @@
 libwallkick_a_SOURCES += \
+	src/format/course.c src/format/course.h \
 	src/format/header.c src/format/header.h \
 	src/format/level_file.c src/format/level_file.h \
 	src/format/level_map.c src/format/level_map.h \

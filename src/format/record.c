@@ -1,5 +1,7 @@
 #include "format/record.h"
 
+#include "core/step.h"
+
 enum record_health record_parse(struct span text, const struct level *level, struct record *record)
 {
     struct diagnostics diagnostics = {0};
@@ -21,6 +23,33 @@ enum record_health record_parse(struct span text, const struct level *level, str
     replay_free(&replay);
     diagnostics_free(&diagnostics);
     return health;
+}
+
+enum record_health record_parse_former(struct span text, const struct level *level,
+                                       struct record *record)
+{
+    struct diagnostics diagnostics = {0};
+    struct replay replay;
+    struct tape run = {0};
+    struct state state;
+    *record = (struct record){0};
+    record->won_formerly = replay_parse(text, &replay, &diagnostics) && replay.tape.ticks > 0 &&
+                           replay.fingerprint == level->former_fingerprint;
+    struct playback playback = {.tape = replay.tape};
+    step_begin(level, &state);
+    /* On the new map the win may come sooner, and a record ends on its winning tick. */
+    while (record->won_formerly && playback_step(&playback, level, &state))
+        tape_append(&run, state.player.keys, 1);
+    const struct record win = record_of_win(&run, (uint32_t)state.progress.gem_count);
+    if (state.player.won && run.ticks == state.progress.ticks)
+        record_merge(record, &win);
+    if (record->won_formerly && replay.most_gems > record->most_gems &&
+        replay.most_gems <= (uint32_t)level->gem_count)
+        record->most_gems = replay.most_gems;
+    tape_free(&run);
+    replay_free(&replay);
+    diagnostics_free(&diagnostics);
+    return record->won_formerly ? RECORD_SOUND : RECORD_DAMAGED;
 }
 
 static bool is_faster(const struct tape *tape, const struct tape *other)
@@ -53,6 +82,7 @@ unsigned record_merge(struct record *record, const struct record *other)
     }
     if (other->most_gems > record->most_gems)
         record->most_gems = other->most_gems;
+    record->won_formerly |= other->won_formerly;
     return gains;
 }
 

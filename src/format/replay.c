@@ -238,19 +238,29 @@ static void write_checks(FILE *stream, const struct level *level, const struct t
     }
 }
 
-void replay_write(FILE *stream, const struct level *level, const struct tape *tape,
-                  uint32_t most_gems)
+void replay_write_heading(FILE *stream, const char *title, uint64_t fingerprint)
 {
     fprintf(stream, "wallkick replay %d\nlevel: %s\nfingerprint: %016" PRIx64 "\n", REPLAY_VERSION,
-            level->title, level->fingerprint);
-    if (most_gems > 0)
-        fprintf(stream, "most-gems: %" PRIu32 "\n", most_gems);
-    write_checks(stream, level, tape);
+            title, fingerprint);
+}
+
+void replay_write_keys(FILE *stream, const struct tape *tape)
+{
     for (size_t i = 0; i < tape->count; i++) {
         char keys[5];
         replay_spell_keys(keys, tape->stretches[i].keys);
         fprintf(stream, "%" PRIu32 " %s\n", tape->stretches[i].ticks, keys);
     }
+}
+
+void replay_write(FILE *stream, const struct level *level, const struct tape *tape,
+                  uint32_t most_gems)
+{
+    replay_write_heading(stream, level->title, level->fingerprint);
+    if (most_gems > 0)
+        fprintf(stream, "most-gems: %" PRIu32 "\n", most_gems);
+    write_checks(stream, level, tape);
+    replay_write_keys(stream, tape);
 }
 
 struct replay_source {

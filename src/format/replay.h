@@ -41,7 +41,11 @@ bool replay_verify(const struct replay *replay, const struct level *level, struc
 void replay_write(FILE *stream, const struct level *level, const struct tape *tape,
                   uint32_t most_gems);
 
-/* The same into a file, all or nothing. Returns 0 or an errno value. */
+/* The first and last parts of that. */
+void replay_write_heading(FILE *stream, const char *title, uint64_t fingerprint);
+void replay_write_keys(FILE *stream, const struct tape *tape);
+
+/* As replay_write, into a file, all or nothing. Returns 0 or an errno value. */
 int replay_save(const char *path, const struct level *level, const struct tape *tape,
                 uint32_t most_gems);
 

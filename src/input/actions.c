@@ -20,6 +20,7 @@ const struct action_kind action_kinds[ACTION_COUNT + 1] = {
     [ACTION_MENU] = {"menu", "level menu", 0, {'m'}},
     [ACTION_GHOST] = {"ghost", "hide or show the ghost", 0, {'g'}},
     [ACTION_BEST] = {"best", "watch the best run", 0, {'b'}},
+    [ACTION_ACE] = {"ace", "race the ace run", 0, {'x'}},
     [ACTION_BOARD] = {"board", "the leaderboard", 0, {CODE_TAB}},
     [ACTION_RIVAL] = {"rival", "race the one above you", 0, {'u'}},
     [ACTION_LEADER] = {"leader", "race the leader", 0, {'y'}},

@@ -18,6 +18,7 @@ enum action {
     ACTION_MENU,
     ACTION_GHOST,
     ACTION_BEST,
+    ACTION_ACE,
     ACTION_BOARD,
     ACTION_RIVAL,
     ACTION_LEADER,

@@ -16,3 +16,13 @@ struct time_text clock_format(uint32_t ticks, int decimals)
     out.text[length - 2 + decimals - (decimals == 0)] = '\0';
     return out;
 }
+
+struct time_text clock_compare(uint32_t ticks, uint32_t best)
+{
+    struct time_text out = {"even"};
+    if (ticks != best)
+        snprintf(out.text, sizeof out.text, "%.16s %s",
+                 clock_format(ticks < best ? best - ticks : ticks - best, 2).text,
+                 ticks < best ? "ahead" : "behind");
+    return out;
+}

@@ -5,10 +5,13 @@
 #include <stdint.h>
 
 struct time_text {
-    char text[24];
+    char text[32];
 };
 
 /* Seconds, with minutes from 60 on, cut to 0, 1 or 2 decimals. */
 struct time_text clock_format(uint32_t ticks, int decimals);
+
+/* Such as "0.25 ahead", "1.50 behind" or "even". */
+struct time_text clock_compare(uint32_t ticks, uint32_t best);
 
 #endif

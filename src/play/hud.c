@@ -19,8 +19,8 @@ static void draw_figures(const struct hud *hud, struct canvas *canvas, const str
         *strstr(verdict, "  ") = '\0';
     const struct progress *progress = &actor->state.progress;
     const bool at_rest = actor->state.player.rest_ticks >= DROP_REST_TICKS;
-    const struct time_text time =
-        clock_format(actor->shown_ticks, actor->state.player.won ? 2 : !at_rest);
+    const struct time_text time = clock_format(hud->earlier_ticks + actor->shown_ticks,
+                                               actor->state.player.won ? 2 : !at_rest);
     /* Whole seconds keep their column, so that the figures hold still. */
     const char *pad = at_rest && !actor->state.player.won ? "  " : "";
     char gems[32] = "";

@@ -16,6 +16,7 @@ enum {
 struct hud {
     const struct keymap *keymap;
     bool hold_controls;
+    uint32_t earlier_ticks; /* of a speedrun's levels before this one, which its clock includes */
     struct cues cues;
     const char *notice; /* these two may be NULL or empty */
     const char *error;

@@ -66,6 +66,7 @@ void run_restart(struct run *run)
 {
     tape_free(&run->tape);
     drop_ghosts(run);
+    run->split_count = 0;
     run->started = false;
     run->taping = true;
     run->disallowed = run->handicap;
@@ -110,6 +111,24 @@ unsigned run_tick(struct run *run, uint8_t keys)
             record_merge(&run->record, &win);
     }
     return events;
+}
+
+uint32_t run_note_checkpoint(struct run *run)
+{
+    const struct cell checkpoint = run->actor.state.progress.checkpoint;
+    struct playback best = {.tape = run->record.fastest};
+    struct state state;
+    for (size_t i = 0; i < run->split_count; i++)
+        if (cell_equal(run->checkpoints_passed[i], checkpoint))
+            return 0;
+    if (run->disallowed || run->split_count == RUN_MOST_SPLITS)
+        return 0;
+    run->checkpoints_passed[run->split_count++] = checkpoint;
+    step_begin(run->level, &state);
+    while (playback_step(&best, run->level, &state))
+        if (cell_equal(state.progress.checkpoint, checkpoint))
+            return state.progress.ticks;
+    return 0;
 }
 
 static struct cell transfer_place(const struct level *from, const struct level *to,

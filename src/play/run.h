@@ -8,6 +8,10 @@
 #include "format/record.h"
 #include "play/actor.h"
 
+enum {
+    RUN_MOST_SPLITS = 64
+};
+
 /* An earlier run, played again beside the player. */
 struct ghost {
     struct playback playback; /* it owns the tape */
@@ -36,7 +40,9 @@ struct run {
     bool started;           /* the clock waits for the first key */
     bool taping;            /* the tape is still following this run from the level's start */
     const char *disallowed; /* why this run can set no record, or NULL */
-    uint32_t earlier_best;  /* after a win: the best time before it, or 0 */
+    struct cell checkpoints_passed[RUN_MOST_SPLITS];
+    size_t split_count;
+    uint32_t earlier_best; /* after a win: the best time before it, or 0 */
 };
 
 static inline bool run_is_under_way(const struct run *run)
@@ -58,6 +64,12 @@ void run_set_rival(struct run *run, const struct tape *tape, const char *name);
 
 /* Returns the events. A win that counts goes into the record. */
 unsigned run_tick(struct run *run, uint8_t keys);
+
+/*
+ * Call after a tick with EVENT_CHECKPOINT. Gives the time at which the best run first got there. It
+ * is 0 if that never did, if this run has been there before, or if it can set no record.
+ */
+uint32_t run_note_checkpoint(struct run *run);
 
 /* Puts the player at a cell, which is also where a death then leads. */
 void run_teleport(struct run *run, struct cell cell);

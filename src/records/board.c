@@ -95,22 +95,39 @@ static struct store store_of(const struct board *board, const char *player)
     return store;
 }
 
+/* What players are ranked on: a course, or else a level. */
+struct contest {
+    uint64_t fingerprint;
+    const struct level *level;
+    const struct course *course;
+};
+
+static uint64_t signature_of(const struct store *store, const struct contest *contest)
+{
+    return contest->course ? store_course_signature(store, contest->course)
+                           : store_signature(store, contest->level);
+}
+
 /* Runs the record. It is 0 if there is none that wins. */
-static uint32_t proven_ticks(const struct store *store, const struct level *level)
+static uint32_t proven_ticks(const struct store *store, const struct contest *contest)
 {
     struct record record;
-    store_peek(store, level, &record);
+    if (contest->course)
+        store_peek_course(store, contest->course, &record);
+    else
+        store_peek(store, contest->level, &record);
     const uint32_t ticks = record.fastest.ticks;
     record_free(&record);
     return ticks;
 }
 
-static void set_time(struct sql *sql, const struct level *level, const char *player, uint32_t ticks)
+static void set_time(struct sql *sql, const struct contest *contest, const char *player,
+                     uint32_t ticks)
 {
     sql_number(sql,
                ticks > 0 ? "REPLACE INTO times VALUES (:level, :player, :ticks)"
                          : "DELETE FROM times WHERE level = :level AND player = :player",
-               &(struct bindings){level->fingerprint, player, .ticks = ticks});
+               &(struct bindings){contest->fingerprint, player, .ticks = ticks});
 }
 
 static const char *next_name(DIR *folder)
@@ -168,20 +185,21 @@ struct reading {
 };
 
 /* A record that has changed since it was run is left out, or it might replace a newer time. */
-static void write_readings(const struct board *board, struct sql *sql, const struct level *level,
-                           const struct reading *readings, size_t count)
+static void write_readings(const struct board *board, struct sql *sql,
+                           const struct contest *contest, const struct reading *readings,
+                           size_t count)
 {
     sql_script(sql, "BEGIN IMMEDIATE");
     for (size_t i = 0; i < count; i++) {
         const struct store store = store_of(board, readings[i].player);
-        if (store_signature(&store, level) == readings[i].signature)
-            set_time(sql, level, readings[i].player, readings[i].ticks);
+        if (signature_of(&store, contest) == readings[i].signature)
+            set_time(sql, contest, readings[i].player, readings[i].ticks);
     }
     sql_script(sql, "COMMIT");
 }
 
 /* Records are run outside any transaction, so that other games can write between the batches. */
-static void sweep(const struct board *board, struct sql *sql, const struct level *level,
+static void sweep(const struct board *board, struct sql *sql, const struct contest *contest,
                   const struct roll *roll, int64_t since)
 {
     struct reading readings[SWEEP_BATCH];
@@ -191,20 +209,20 @@ static void sweep(const struct board *board, struct sql *sql, const struct level
         if (member->changed < since)
             continue;
         const struct store store = store_of(board, member->name);
-        const uint64_t signature = store_signature(&store, level);
+        const uint64_t signature = signature_of(&store, contest);
         if (signature != 0 || since > 0)
             readings[count++] =
-                (struct reading){member->name, signature, proven_ticks(&store, level)};
+                (struct reading){member->name, signature, proven_ticks(&store, contest)};
         if (count == SWEEP_BATCH) {
-            write_readings(board, sql, level, readings, count);
+            write_readings(board, sql, contest, readings, count);
             count = 0;
         }
         if (board->cancelled)
             sql->status = SQLITE_INTERRUPT;
     }
-    write_readings(board, sql, level, readings, count);
+    write_readings(board, sql, contest, readings, count);
     sql_number(sql, "REPLACE INTO levels VALUES (:level, :number)",
-               &(struct bindings){.level = level->fingerprint, .number = roll->taken});
+               &(struct bindings){.level = contest->fingerprint, .number = roll->taken});
 }
 
 /* It is 0 if the level has never been swept, or the clock has since been put back. */
@@ -221,7 +239,7 @@ static bool is_recent(int64_t swept)
 }
 
 /* The folder's lock only spares games from all doing the same work, so none waits long for it. */
-static void sweep_in_turn(const struct board *board, struct sql *sql, const struct level *level,
+static void sweep_in_turn(const struct board *board, struct sql *sql, const struct contest *contest,
                           const char *folder, struct roll *roll, bool insist)
 {
     int64_t swept = 0;
@@ -230,7 +248,7 @@ static void sweep_in_turn(const struct board *board, struct sql *sql, const stru
     for (int waited = 0; waited < PATIENCE_MS && !board->cancelled; waited += RETRY_MS) {
         locked = paths_lock_folder(folder, false);
         const bool is_busy = locked < 0 && errno == EBUSY;
-        swept = last_swept(sql, level->fingerprint);
+        swept = last_swept(sql, contest->fingerprint);
         if (is_busy && swept > 0 && !insist)
             return;
         if (!is_busy)
@@ -240,7 +258,7 @@ static void sweep_in_turn(const struct board *board, struct sql *sql, const stru
     if (sql->status == SQLITE_OK && (insist || !is_recent(swept))) {
         if (roll->taken == 0)
             take_roll(board, sql, roll);
-        sweep(board, sql, level, roll, swept);
+        sweep(board, sql, contest, roll, swept);
     }
     if (locked >= 0)
         close(locked);
@@ -250,7 +268,7 @@ static void sweep_in_turn(const struct board *board, struct sql *sql, const stru
  * A player whose folder is locked is in mid-save, and is left for the next question. The database
  * is taken first, so that no save is held up by a wait for it.
  */
-static void read_pending(const struct board *board, struct sql *sql, const struct level *level,
+static void read_pending(const struct board *board, struct sql *sql, const struct contest *contest,
                          int pending, const char *name)
 {
     if (faccessat(pending, name, F_OK, 0) != 0) /* another game has got there first */
@@ -262,7 +280,7 @@ static void read_pending(const struct board *board, struct sql *sql, const struc
     const int locked = paths_lock_folder(store.folder, false);
     const bool is_settled = locked >= 0 || errno == ENOENT;
     if (is_settled && faccessat(pending, name, F_OK, 0) == 0)
-        set_time(sql, level, name, proven_ticks(&store, level));
+        set_time(sql, contest, name, proven_ticks(&store, contest));
     sql_script(sql, "COMMIT");
     if (is_settled && sql->status == SQLITE_OK)
         unlinkat(pending, name, 0);
@@ -281,12 +299,14 @@ static void catch_up(const struct board *board, struct sql *sql, struct board_le
         return;
     DIR *pending = opendir(folder);
     const char *name = next_name(pending);
-    struct level *level = name || is_due ? level_load(subject.path, &ignored) : NULL;
-    if (level && level->fingerprint == subject.fingerprint) {
+    struct level *level =
+        (name || is_due) && !subject.course ? level_load(subject.path, &ignored) : NULL;
+    const struct contest contest = {subject.fingerprint, level, subject.course};
+    if (subject.course || (level && level->fingerprint == subject.fingerprint)) {
         if (is_due)
-            sweep_in_turn(board, sql, level, folder, roll, insist);
+            sweep_in_turn(board, sql, &contest, folder, roll, insist);
         for (; pending && name && sql->status == SQLITE_OK; name = next_name(pending))
-            read_pending(board, sql, level, dirfd(pending), name);
+            read_pending(board, sql, &contest, dirfd(pending), name);
     }
     if (pending)
         closedir(pending);

@@ -35,6 +35,7 @@ struct board {
 struct board_level {
     uint64_t fingerprint;
     const char *path;
+    const struct course *course; /* in place of the path, for the board of a speedrun */
 };
 
 /* Equal results share a rank. */

@@ -7,6 +7,7 @@
 #include "base/paths.h"
 #include "base/text.h"
 #include "format/level_file.h"
+#include "records/ace.h"
 
 struct entry *catalog_add_file(struct catalog *catalog, const char *path)
 {
@@ -23,7 +24,10 @@ void catalog_adopt(struct catalog *catalog, struct entry *entry, const struct le
     memcpy(entry->title, level->title, sizeof entry->title);
     memcpy(entry->world, level->world, sizeof entry->world);
     entry->error[0] = '\0';
-    entry->par_ticks = level->par_ticks;
+    struct tape ace = {0};
+    ace_load(entry->path, level, &ace);
+    entry->targets = (struct targets){level->par_ticks, ace.ticks};
+    tape_free(&ace);
     entry->gem_count = level->gem_count;
     if (entry->fingerprint == level->fingerprint)
         return;
@@ -112,7 +116,7 @@ void catalog_merge_record(struct catalog *catalog, const struct level *level,
 size_t catalog_next_unfinished(const struct catalog *catalog)
 {
     for (size_t i = 0; i < catalog->count; i++)
-        if (catalog->entries[i].record.fastest.ticks == 0 && catalog->entries[i].error[0] == '\0')
+        if (!record_is_won(&catalog->entries[i].record) && catalog->entries[i].error[0] == '\0')
             return i;
     return 0;
 }
@@ -123,8 +127,9 @@ struct totals catalog_totals(const struct catalog *catalog)
     for (size_t i = 0; i < catalog->count; i++) {
         const struct entry *entry = &catalog->entries[i];
         const uint32_t ticks = entry->record.fastest.ticks;
-        totals.won += ticks > 0;
-        totals.gold += medal_for(ticks, entry->par_ticks) == MEDAL_GOLD;
+        totals.won += record_is_won(&entry->record);
+        totals.gold += medal_for(ticks, entry->targets) >= MEDAL_GOLD;
+        totals.aces += medal_for(ticks, entry->targets) == MEDAL_ACE;
         totals.gems += entry->record.most_gems;
         totals.gems_offered += (uint32_t)entry->gem_count;
         totals.ticks += ticks;

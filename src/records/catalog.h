@@ -13,7 +13,7 @@ struct entry {
     char error[DIAGNOSTIC_SUMMARY_SIZE]; /* empty if it loads */
     uint64_t signature;                  /* of the file, when the folder was last read */
     uint64_t fingerprint;
-    uint32_t par_ticks;
+    struct targets targets;
     int32_t gem_count;
     struct record record;
 };
@@ -48,7 +48,7 @@ void catalog_merge_record(struct catalog *catalog, const struct level *level,
 size_t catalog_next_unfinished(const struct catalog *catalog);
 
 struct totals {
-    size_t won, gold;
+    size_t won, gold, aces; /* an ace counts as gold too */
     uint32_t gems, gems_offered;
     uint64_t ticks;
 };

@@ -1,6 +1,8 @@
 libwallkick_a_SOURCES += \
+	src/records/ace.c src/records/ace.h \
 	src/records/board.c src/records/board.h \
 	src/records/catalog.c src/records/catalog.h \
+	src/records/courses.c src/records/courses.h \
 	src/records/host.c src/records/host.h \
 	src/records/listing.c src/records/listing.h \
 	src/records/presence.c src/records/presence.h \

@@ -18,8 +18,9 @@ struct save {
     struct save *next;
     struct saver *saver;
     struct level *level;
-    const char *path;  /* of a recording; NULL for a record */
-    struct record run; /* a recording has only its fastest */
+    struct course *course; /* for a speedrun, which has no level */
+    const char *path;      /* of a recording; NULL for a record */
+    struct record run;     /* a recording has only its fastest */
     bool won;
     bool due, is_new, has_failed;
 
@@ -47,6 +48,9 @@ static void make_save(uv_work_t *work)
     record_free(&save->before);
     if (save->path)
         write_recording(save);
+    else if (save->course)
+        save->report =
+            store_save_course(save->saver->store, save->course, &save->run.fastest, &save->before);
     else
         save->report = store_save(save->saver->store, save->level, &save->run, &save->before);
 }
@@ -58,6 +62,7 @@ static void forget(struct save *save)
         link = &(*link)->next;
     *link = save->next;
     level_free(save->level);
+    course_free(save->course);
     record_free(&save->run);
     record_free(&save->before);
     free(save);
@@ -112,8 +117,12 @@ static void after_save(uv_work_t *work, int status)
     }
     save->has_failed = save->report.failed;
     save->is_new = false;
-    saver->client.tried(saver->client.context, news, save->level, save->path ? NULL : &save->before,
-                        !save->has_failed);
+    if (save->course)
+        saver->client.tried_course(saver->client.context, news, save->course, &save->before,
+                                   !save->has_failed);
+    else
+        saver->client.tried(saver->client.context, news, save->level,
+                            save->path ? NULL : &save->before, !save->has_failed);
     /* A recording that failed must not later replace a newer one. */
     bool is_outdated = false;
     for (const struct save *newer = save->next; newer; newer = newer->next)
@@ -123,13 +132,20 @@ static void after_save(uv_work_t *work, int status)
     start_next(saver);
 }
 
+static uint64_t fingerprint_of(const struct level *level, const struct course *course)
+{
+    return course ? course->fingerprint : level->fingerprint;
+}
+
 /* A save of the same file that is still waiting is used again, so that failures do not pile up. */
-static struct save *add_save(struct saver *saver, struct level *level, const char *path)
+static struct save *add_save(struct saver *saver, struct level *level, struct course *course,
+                             const char *path)
 {
     struct save **link = &saver->saves;
     for (; *link; link = &(*link)->next)
         if (*link != saver->running && (*link)->path == path &&
-            (path || (*link)->level->fingerprint == level->fingerprint))
+            (path ||
+             fingerprint_of((*link)->level, (*link)->course) == fingerprint_of(level, course)))
             break;
     if (!*link)
         *link = calloc(1, sizeof **link);
@@ -137,7 +153,9 @@ static struct save *add_save(struct saver *saver, struct level *level, const cha
     if (!save)
         return NULL;
     level_free(save->level);
-    save->level = level_hold(level);
+    course_free(save->course);
+    save->level = course ? NULL : level_hold(level);
+    save->course = course ? course_hold(course) : NULL;
     save->work.data = save;
     save->saver = saver;
     save->path = path;
@@ -155,9 +173,18 @@ void saver_init(struct saver *saver, uv_loop_t *loop, const struct store *store,
 
 void saver_keep_record(struct saver *saver, struct level *level, const struct record *record)
 {
-    struct save *save = saver->store->wanted ? add_save(saver, level, NULL) : NULL;
+    struct save *save = saver->store->wanted ? add_save(saver, level, NULL, NULL) : NULL;
     if (save)
         record_merge(&save->run, record);
+    start_next(saver);
+}
+
+void saver_keep_speedrun(struct saver *saver, struct course *course, const struct tape *tape)
+{
+    struct save *save = saver->store->wanted ? add_save(saver, NULL, course, NULL) : NULL;
+    const struct record win = record_of_win(tape, 0);
+    if (save)
+        record_merge(&save->run, &win);
     start_next(saver);
 }
 
@@ -165,7 +192,7 @@ void saver_keep_recording(struct saver *saver, struct level *level, const struct
                           bool won)
 {
     const bool wanted = saver->recording_path && tape->ticks > 0 && (won || !saver->win_recorded);
-    struct save *save = wanted ? add_save(saver, level, saver->recording_path) : NULL;
+    struct save *save = wanted ? add_save(saver, level, NULL, saver->recording_path) : NULL;
     if (!save)
         return;
     record_free(&save->run);

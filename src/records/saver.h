@@ -17,6 +17,9 @@ struct saver_client {
      */
     void (*tried)(void *context, const char *message, const struct level *level,
                   const struct record *on_disk, bool saved);
+    /* The same for a speedrun. */
+    void (*tried_course)(void *context, const char *message, struct course *course,
+                         const struct record *on_disk, bool saved);
     void *context;
 };
 
@@ -37,6 +40,7 @@ void saver_init(struct saver *saver, uv_loop_t *loop, const struct store *store,
 
 /* These copy what they are given, and do nothing if no such file is wanted. */
 void saver_keep_record(struct saver *saver, struct level *level, const struct record *record);
+void saver_keep_speedrun(struct saver *saver, struct course *course, const struct tape *tape);
 void saver_keep_recording(struct saver *saver, struct level *level, const struct tape *tape,
                           bool won);
 

@@ -4,7 +4,7 @@
 
 #include <limits.h>
 
-#include "format/record.h"
+#include "format/course.h"
 #include "records/host.h"
 
 /* Workers read it, so nothing changes it once a level has been played. */
@@ -40,5 +40,12 @@ uint64_t store_signature(const struct store *store, const struct level *level);
  */
 struct store_report store_save(const struct store *store, const struct level *level,
                                const struct record *record, struct record *before);
+
+/* The same three for a speedrun, whose file is named by the course's fingerprint. */
+bool store_peek_course(const struct store *store, const struct course *course,
+                       struct record *record);
+uint64_t store_course_signature(const struct store *store, const struct course *course);
+struct store_report store_save_course(const struct store *store, const struct course *course,
+                                      const struct tape *tape, struct record *before);
 
 #endif

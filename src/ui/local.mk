@@ -10,6 +10,7 @@ libwallkick_a_SOURCES += \
 	src/ui/screen_play.c \
 	src/ui/screen_results.c \
 	src/ui/screen_settings.c \
+	src/ui/screen_speedrun.c \
 	src/ui/screen_watch.c \
 	src/ui/screens.h \
 	src/ui/session.c src/ui/session.h \

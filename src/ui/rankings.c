@@ -13,6 +13,7 @@ struct ranking_job {
     struct ranking ranking;
     struct store store; /* a copy, as are the paths: the catalog may change meanwhile */
     struct listing paths;
+    size_t count;
     struct board_level levels[];
 };
 
@@ -21,6 +22,7 @@ static void free_job(struct ranking_job *job)
     if (!job)
         return;
     listing_free(&job->paths);
+    course_free(job->ranking.course);
     level_free(job->ranking.level);
     record_free(&job->ranking.record);
     free(job);
@@ -48,7 +50,7 @@ static void work(uv_work_t *request)
     struct ranking_job *job = request->data;
     struct board *board = &job->rankings->board;
     struct ranking *ranking = &job->ranking;
-    if (!board_page(board, job->levels, job->paths.count, job->store.player, ranking->skipped,
+    if (!board_page(board, job->levels, job->count, job->store.player, ranking->skipped,
                     &ranking->standing))
         snprintf(ranking->error, sizeof ranking->error, "No board now: %.200s.", board->error);
     else if (ranking->fetch != FETCH_NOBODY && job->paths.count == 1)
@@ -101,7 +103,14 @@ void rankings_ask(struct rankings *rankings, struct ranking question)
         const bool wanted = question.fingerprint ? entry->fingerprint == question.fingerprint
                                                  : entry->error[0] == '\0';
         if (wanted && listing_add(&job->paths, entry->path))
-            job->levels[next] = (struct board_level){entry->fingerprint, job->paths.paths[next]};
+            job->levels[next] =
+                (struct board_level){entry->fingerprint, job->paths.paths[next], NULL};
+    }
+    job->count = job->paths.count;
+    if (question.course) {
+        job->levels[0] =
+            (struct board_level){question.fingerprint, NULL, course_hold(question.course)};
+        job->count = 1;
     }
     free_job(rankings->waiting);
     rankings->waiting = job;

@@ -21,7 +21,8 @@ struct ranking {
     enum fetch fetch;
     void (*answered)(void *context, const struct ranking *ranking);
     void *context;
-    uint32_t skipped; /* players before the first that is listed */
+    uint32_t skipped;      /* players before the first that is listed */
+    struct course *course; /* if the fingerprint is a speedrun's; it is held until the answer */
 
     /* The answer. For FETCH_NAMED, the question gives the player of whose. */
     char error[DIAGNOSTIC_SIZE];

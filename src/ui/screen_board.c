@@ -17,8 +17,9 @@ enum {
 struct board_screen {
     struct session *session;
     bool is_open;
-    size_t entry;     /* the catalog's count for the overall table */
-    uint32_t skipped; /* players on earlier pages */
+    size_t entry;          /* the catalog's count for the overall table */
+    struct course *course; /* or NULL; a speedrun's board has no entry either */
+    uint32_t skipped;      /* players on earlier pages */
     int32_t chosen;
     bool is_ready;
     struct standing standing;
@@ -30,6 +31,14 @@ static const struct entry *entry_of(const struct board_screen *screen)
 {
     const struct catalog *catalog = screen->session->catalog;
     return screen->entry < catalog->count ? &catalog->entries[screen->entry] : NULL;
+}
+
+static uint64_t fingerprint_of(const struct board_screen *screen)
+{
+    const struct entry *entry = entry_of(screen);
+    if (screen->course)
+        return screen->course->fingerprint;
+    return entry ? entry->fingerprint : 0;
 }
 
 /* A page of ten, and then the player if they are not among those. */
@@ -50,8 +59,7 @@ static void on_answered(void *context, const struct ranking *ranking)
 {
     struct board_screen *screen = context;
     struct session *session = screen->session;
-    const struct entry *entry = entry_of(screen);
-    if (!screen->is_open || ranking->fingerprint != (entry ? entry->fingerprint : 0) ||
+    if (!screen->is_open || ranking->fingerprint != fingerprint_of(screen) ||
         ranking->skipped != screen->skipped)
         return;
     screen->is_ready = true;
@@ -70,10 +78,12 @@ static void on_answered(void *context, const struct ranking *ranking)
 
 static void ask(struct board_screen *screen, const struct placing *to_watch)
 {
-    const struct entry *entry = entry_of(screen);
-    struct ranking question = {entry ? entry->fingerprint : 0,
-                               to_watch ? FETCH_NAMED : FETCH_NOBODY, on_answered,
-                               .context = screen, .skipped = screen->skipped};
+    struct ranking question = {fingerprint_of(screen),
+                               to_watch ? FETCH_NAMED : FETCH_NOBODY,
+                               on_answered,
+                               .context = screen,
+                               .skipped = screen->skipped,
+                               .course = screen->course};
     if (to_watch)
         question.whose = *to_watch;
     rankings_ask(&screen->session->rankings, question);
@@ -81,7 +91,7 @@ static void ask(struct board_screen *screen, const struct placing *to_watch)
 
 static void turn_to(struct board_screen *screen, size_t index)
 {
-    *screen = (struct board_screen){screen->session, true, index, .chosen = 0};
+    *screen = (struct board_screen){screen->session, true, index, .course = screen->course};
     const struct entry *entry = entry_of(screen);
     screen->is_ready = !rankings_exist(&screen->session->rankings) || (entry && *entry->error);
     if (!screen->is_ready)
@@ -113,9 +123,9 @@ static void press(void *state, const struct input *input, enum action action)
             screen->is_ready = false; /* so that a second press does not open a second show */
             ask(screen, row_at(&screen->standing, screen->chosen));
         }
-    } else if (action == ACTION_LEFT || action == ACTION_RIGHT) {
+    } else if (!screen->course && (action == ACTION_LEFT || action == ACTION_RIGHT)) {
         turn_to(screen, (screen->entry + (action == ACTION_RIGHT ? 1 : pages - 1)) % pages);
-    } else if (input->code == CODE_HOME) {
+    } else if (!screen->course && input->code == CODE_HOME) {
         turn_to(screen, pages - 1);
     } else if (action == ACTION_DOWN || action == ACTION_JUMP) {
         move_choice(screen, action == ACTION_DOWN ? 1 : -1);
@@ -134,11 +144,11 @@ static void draw_row(const struct board_screen *screen, struct canvas *canvas, i
     const bool is_own = strcmp(placing->player, screen->standing.own.player) == 0;
     const int32_t width = min32(canvas->columns - 1, TABLE_COLUMNS);
     const struct cell at = {(canvas->columns - width) / 2, row};
-    const bool has_note = !entry || width >= LEAST_COLUMNS_FOR_MEDALS;
+    const bool has_note = entry ? width >= LEAST_COLUMNS_FOR_MEDALS : !screen->course;
     const int32_t name_columns = width - TIME_COLUMNS - (has_note ? NOTE_COLUMNS : 0);
     const struct cell figures = {at.column + name_columns, row};
     const enum medal medal =
-        entry ? medal_for((uint32_t)placing->ticks, entry->par_ticks) : MEDAL_NONE;
+        entry ? medal_for((uint32_t)placing->ticks, entry->targets) : MEDAL_NONE;
     char text[STATUS_TEXT_SIZE];
     snprintf(text, sizeof text, "%c%5u %s%s", index == screen->chosen ? '>' : ' ',
              (unsigned)placing->rank, placing->player, is_own ? " (you)" : "");
@@ -164,7 +174,10 @@ static void draw(void *state, struct canvas *canvas)
     char text[STATUS_TEXT_SIZE];
     char figures[64];
     status_frame(canvas, 80, 24);
-    snprintf(text, sizeof text, "Board: %s", entry ? entry->title : "overall");
+    if (screen->course)
+        snprintf(text, sizeof text, "Speedrun: %s", screen->course->name);
+    else
+        snprintf(text, sizeof text, "Board: %s", entry ? entry->title : "overall");
     if (standing->own.rank > 0)
         snprintf(figures, sizeof figures, "rank %u of %u", (unsigned)standing->own.rank,
                  (unsigned)standing->players);
@@ -186,21 +199,35 @@ static void draw(void *state, struct canvas *canvas)
                       screen->is_ready ? "Nobody is ranked here yet." : "reading...", 0);
     snprintf(text, sizeof text, "%s%sEsc closes",
              entry && rows > 0 ? "Enter watch  Up/Down choose  " : "",
-             screen->session->has_menu ? "Left/Right level  Home overall  " : "");
+             screen->session->has_menu && !screen->course ? "Left/Right level  Home overall  "
+                                                          : "");
     hud_draw_bottom(&hud, canvas, text);
 }
 
 static void close_screen(void *state)
 {
-    ((struct board_screen *)state)->is_open = false;
+    struct board_screen *screen = state;
+    screen->is_open = false;
+    course_free(screen->course);
 }
 
-void board_screen_open(struct session *session, size_t entry)
+static void open_screen(struct session *session, size_t entry, struct course *course)
 {
     static const struct screen_kind kind = {press, draw, .close = close_screen};
     static struct board_screen screen;
     screen.session = session;
+    screen.course = course;
     turn_to(&screen, entry);
     ui_notify(session->ui, "");
     ui_cover(session->ui, &kind, &screen);
+}
+
+void board_screen_open(struct session *session, size_t entry)
+{
+    open_screen(session, entry, NULL);
+}
+
+void board_screen_open_course(struct session *session, struct course *course)
+{
+    open_screen(session, SIZE_MAX, course_hold(course));
 }

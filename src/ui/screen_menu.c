@@ -81,14 +81,19 @@ static size_t waiting_entry(const struct menu *menu)
     return menu->session->run.level ? session_entry(menu->session) : menu->catalog->count;
 }
 
+static void leave_folder(struct menu *menu)
+{
+    uv_fs_event_stop(&menu->folder_watch);
+    uv_timer_stop(&menu->rescan_timer);
+}
+
 static bool open_chosen(struct menu *menu)
 {
     if (menu->chosen == waiting_entry(menu))
         session_resume(menu->session);
     else if (!session_open(menu->session, menu->chosen))
         return false;
-    uv_fs_event_stop(&menu->folder_watch);
-    uv_timer_stop(&menu->rescan_timer);
+    leave_folder(menu);
     play_open(menu->session);
     return true;
 }
@@ -96,6 +101,8 @@ static bool open_chosen(struct menu *menu)
 static void hear(void *state, enum news news)
 {
     struct menu *menu = state;
+    if (news == NEWS_LEVEL_CHOSEN)
+        leave_folder(menu);
     if (news == NEWS_ENDING_LEFT)
         menu->chosen = catalog_next_unfinished(menu->catalog);
     else if (news != NEWS_LEVEL_LEFT)
@@ -151,6 +158,8 @@ static void press(void *state, const struct input *input, enum action action)
         console_quit(&menu->session->ui->console);
     } else if (action == ACTION_BOARD) {
         board_screen_open(menu->session, menu->chosen);
+    } else if (action == ACTION_RESTART) {
+        speedrun_list_open(menu->session);
     } else if (action == ACTION_SETTINGS) {
         settings_open(menu->session->ui);
     } else if (action == ACTION_HELP) {
@@ -168,6 +177,7 @@ static void draw_entry(const struct menu *menu, struct canvas *canvas, struct ce
     const uint32_t ticks = entry->record.fastest.ticks;
     const bool broken = entry->error[0] != '\0';
     char text[STATUS_TEXT_SIZE];
+    const char *untimed = entry->record.won_formerly ? "won" : "-";
     char gems[32] = "";
     snprintf(text, sizeof text, "%c%3zu %s", index == menu->chosen ? '>' : ' ', index + 1,
              entry->title);
@@ -182,9 +192,9 @@ static void draw_entry(const struct menu *menu, struct canvas *canvas, struct ce
     if (entry->gem_count > 0)
         snprintf(gems, sizeof gems, "*%u/%d", (unsigned)entry->record.most_gems,
                  (int)entry->gem_count);
-    const enum medal medal = medal_for(ticks, entry->par_ticks);
-    snprintf(text, sizeof text, "%8s %-6s %s", ticks > 0 ? clock_format(ticks, 2).text : "-", "",
-             gems);
+    const enum medal medal = medal_for(ticks, entry->targets);
+    snprintf(text, sizeof text, "%8s %-6s %s", ticks > 0 ? clock_format(ticks, 2).text : untimed,
+             "", gems);
     if (index == waiting_entry(menu))
         snprintf(text, sizeof text, "  paused at %s",
                  clock_format(menu->session->run.actor.state.progress.ticks, 1).text);
@@ -287,11 +297,11 @@ static void draw(void *state, struct canvas *canvas)
                             ? "Enter back to your run  Up/Down choose  {help} help  {quit} quit"
                             : "Enter play  {menu} back to your run  {help} help  {quit} quit");
     else
-        hud_draw_bottom(
-            &hud, canvas,
-            "Enter play  Up/Down choose  {board} board  {settings} settings  {help} help  "
-            "Left/Right world  {best} watch best  "
-            "{quit} quit");
+        hud_draw_bottom(&hud, canvas,
+                        "Enter play  Up/Down choose  {restart} speedrun  {board} board  {settings} "
+                        "settings  {help} help  "
+                        "Left/Right world  {best} watch best  "
+                        "{quit} quit");
 }
 
 static void close_menu(void *state)

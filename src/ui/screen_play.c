@@ -3,7 +3,9 @@
 #include "ui/screens.h"
 
 #include "input/codes.h"
+#include "play/clock.h"
 #include "play/forecast.h"
+#include "records/ace.h"
 
 struct pause {
     struct session *session;
@@ -100,6 +102,20 @@ static void author_press(struct session *session, enum action action)
     }
 }
 
+static void race_ace(struct session *session)
+{
+    struct tape ace = {0};
+    char text[STATUS_TEXT_SIZE] = "This level has no ace run.";
+    if (ace_load(session->path, session->run.level, &ace)) {
+        snprintf(text, sizeof text, "Racing the ace run: a model's, in %s.",
+                 clock_format(ace.ticks, 2).text);
+        run_set_rival(&session->run, &ace, "ace");
+        level_screen_press(session, ACTION_RESTART);
+    }
+    ui_notify(session->ui, text);
+    tape_free(&ace);
+}
+
 static void host_press(struct session *session, enum action action)
 {
     struct company *company = &session->company;
@@ -141,6 +157,11 @@ void level_screen_press(struct session *session, enum action action)
         watch_open(ui, session->workshop, run->level, NULL, &run->record.fastest, "Best run");
     } else if (action == ACTION_BEST) {
         ui_notify(ui, "No best run yet: win this level first.");
+    } else if (session->speedrun.course &&
+               (action == ACTION_ACE || action == ACTION_RIVAL || action == ACTION_LEADER)) {
+        ui_notify(ui, "A race would end this speedrun. Choose the level from the menu.");
+    } else if (action == ACTION_ACE) {
+        race_ace(session);
     } else if (action == ACTION_SETTINGS) {
         settings_open(ui);
     } else if (action == ACTION_BOARD || action == ACTION_RIVAL || action == ACTION_LEADER ||

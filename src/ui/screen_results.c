@@ -46,8 +46,8 @@ static void ending_draw(void *state, struct canvas *canvas)
     snprintf(line, sizeof line, "%zu of %zu levels in %s", totals.won, session->catalog->count,
              clock_format((uint32_t)totals.ticks, 2).text);
     canvas_centre(canvas, row + 2, line, 0);
-    snprintf(line, sizeof line, "%zu gold, %u of %u gems", totals.gold, (unsigned)totals.gems,
-             (unsigned)totals.gems_offered);
+    snprintf(line, sizeof line, "%zu gold, %zu ace, %u of %u gems", totals.gold, totals.aces,
+             (unsigned)totals.gems, (unsigned)totals.gems_offered);
     canvas_centre(canvas, row + 3, line, 0);
     canvas_centre(canvas, row + 5, parting_words(&totals, session->catalog->count), 0);
     hud_draw_bottom(&hud, canvas, "Enter menu  {quit} quit");
@@ -79,12 +79,19 @@ static void results_press(void *state, const struct input *input, enum action ac
         level_screen_press(session, input->code == CODE_ENTER ? ACTION_RESTART : action);
 }
 
+static struct targets targets_of(const struct session *session)
+{
+    const size_t entry = session_entry(session);
+    return entry < session->catalog->count ? session->catalog->entries[entry].targets
+                                           : (struct targets){session->run.level->par_ticks, 0};
+}
+
 static void describe_time(const struct session *session, const struct hud *hud, struct panel *panel)
 {
     const struct run *run = &session->run;
     const uint32_t ticks = run->actor.state.progress.ticks;
     const uint32_t par = session->run.level->par_ticks;
-    const enum medal medal = run->disallowed ? MEDAL_NONE : medal_for(ticks, par);
+    const enum medal medal = run->disallowed ? MEDAL_NONE : medal_for(ticks, targets_of(session));
     panel->badge = medal_name(medal);
     panel->badge_line = panel->count;
     panel->badge_style = medal_style(medal) | style_ink(0, PANEL_COLOUR);
@@ -105,16 +112,29 @@ static void describe_time(const struct session *session, const struct hud *hud, 
 }
 
 /* The next medal that the player's best has not earned or, with none left, that best itself. */
-static void describe_next_aim(const struct run *run, const struct hud *hud, struct panel *panel)
+static void describe_next_aim(const struct session *session, const struct hud *hud,
+                              struct panel *panel)
 {
-    const uint32_t best = run->record.fastest.ticks;
-    const uint32_t par = run->level->par_ticks;
-    const enum medal held = medal_for(best, par);
-    if (held == MEDAL_NONE || held == MEDAL_GOLD)
+    const uint32_t best = session->run.record.fastest.ticks;
+    const struct targets targets = targets_of(session);
+    const enum medal held = medal_for(best, targets);
+    const uint32_t next =
+        held == MEDAL_NONE || held == MEDAL_ACE ? 0 : medal_ticks(held + 1, targets);
+    if (next == 0)
         hud_add_line(hud, panel, "next: beat %s", clock_format(best, 2).text);
     else
-        hud_add_line(hud, panel, "next: %s in %s", medal_name(held + 1),
-                     clock_format(medal_ticks(held + 1, par), 2).text);
+        hud_add_line(hud, panel, "next: %s in %s%s", medal_name(held + 1),
+                     clock_format(next, 2).text, held == MEDAL_GOLD ? " ({ace} races it)" : "");
+}
+
+static void describe_gems(const struct run *run, const struct hud *hud, struct panel *panel)
+{
+    const int32_t offered = run->level->gem_count;
+    const bool has_all = run->record.richest_gems == (uint32_t)offered;
+    if (offered > 0)
+        hud_add_line(hud, panel, "gems %d of %d%s%s", (int)run->actor.state.progress.gem_count,
+                     (int)offered, has_all ? ", all in " : "",
+                     has_all ? clock_format(run->record.richest.ticks, 2).text : "");
 }
 
 /* Whom the player has passed: the next one down, if that one was not already behind. */
@@ -145,16 +165,13 @@ static void results_draw(void *state, struct canvas *canvas)
 {
     struct session *session = state;
     const struct hud hud = session_hud(session);
-    const struct progress *progress = &session->run.actor.state.progress;
     struct panel panel = {.count = 0};
     hud_add_line(&hud, &panel, "Level complete!");
     describe_time(session, &hud, &panel);
     if (!session->run.disallowed)
-        describe_next_aim(&session->run, &hud, &panel);
+        describe_next_aim(session, &hud, &panel);
     describe_rank(session, &hud, &panel);
-    if (session->run.level->gem_count > 0)
-        hud_add_line(&hud, &panel, "gems %d of %d", (int)progress->gem_count,
-                     (int)session->run.level->gem_count);
+    describe_gems(&session->run, &hud, &panel);
     hud_draw_run(&hud, canvas, &session->run);
     hud_draw_panel(canvas, &panel, &session->run.actor);
     char hints[STATUS_TEXT_SIZE];
@@ -184,5 +201,10 @@ void results_open(struct session *session)
     static const struct screen_kind kind = {results_press, results_draw, results_tick,
                                             results_ticks_until_needed, .hear = level_screen_hear};
     ui_notify(session->ui, "");
-    play_show(session, &kind, session);
+    if (!session->speedrun.course)
+        play_show(session, &kind, session);
+    else if (session_advance(session))
+        play_show(session, NULL, NULL);
+    else
+        speedrun_results_open(session);
 }

@@ -10,6 +10,8 @@ void menu_open(struct session *session, const char *folder, size_t first_entry, 
 void help_open(struct ui *ui);
 void settings_open(struct ui *ui);
 void board_screen_open(struct session *session, size_t entry);
+void board_screen_open_course(struct session *session, struct course *course);
+void speedrun_list_open(struct session *session);
 
 /* Asks a guest whose key is new for a name. The key must last. */
 void naming_open(struct session *session, const char *key, uint32_t most_an_hour);
@@ -22,7 +24,8 @@ void watch_open(struct ui *ui, const struct workshop *workshop, struct level *le
 void play_open(struct session *session);
 
 /* These lie directly on the play screen, in place of whatever was there. */
-void results_open(struct session *session);
+void results_open(struct session *session); /* in a speedrun, the next level follows at once */
+void speedrun_results_open(struct session *session);
 void inspect_open(struct session *session);
 void stepper_open(struct session *session);
 

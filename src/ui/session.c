@@ -72,9 +72,16 @@ static void note_fresh_run(struct session *session)
     session->recorded = false;
 }
 
+static void open_stage(struct session *session);
+
 void session_restart(struct session *session)
 {
     const struct controls *controls = &session->ui->controls;
+    if (session->speedrun.stage > 0) {
+        speedrun_restart(&session->speedrun);
+        ui_notify(session->ui, "");
+        open_stage(session);
+    }
     keep_recording(session);
     end_attempt(session);
     run_restart(&session->run);
@@ -93,6 +100,17 @@ void session_teleport(struct session *session, struct cell cell)
     move_overlays(session);
 }
 
+static void show_split(struct session *session)
+{
+    const uint32_t ticks = session->run.actor.state.progress.ticks;
+    const uint32_t best = run_note_checkpoint(&session->run);
+    char text[STATUS_TEXT_SIZE];
+    snprintf(text, sizeof text, "Checkpoint at %s: %s", clock_format(ticks, 2).text,
+             clock_compare(ticks, best).text);
+    if (best > 0)
+        ui_notify(session->ui, text);
+}
+
 unsigned session_tick(struct session *session, uint64_t time_ms)
 {
     struct run *run = &session->run;
@@ -106,6 +124,8 @@ unsigned session_tick(struct session *session, uint64_t time_ms)
     const unsigned events = run_tick(run, keys);
     controls_observe(controls, &run->actor.state.player, events);
     session_publish(session, true);
+    if (events & EVENT_CHECKPOINT)
+        show_split(session);
     if (events & (EVENT_DEATH | EVENT_WIN))
         end_attempt(session);
     if (events & EVENT_WIN)
@@ -125,7 +145,10 @@ static bool is_in_play(const struct session *session, uint64_t fingerprint)
 static void on_ranked(void *context, const struct ranking *ranking)
 {
     struct session *session = context;
-    if (!is_in_play(session, ranking->fingerprint) || !session->run.actor.state.player.won)
+    const struct course *course = session->speedrun.course;
+    const bool is_current = course ? course->fingerprint == ranking->fingerprint
+                                   : is_in_play(session, ranking->fingerprint);
+    if (!is_current || !session->run.actor.state.player.won)
         return;
     session->standing = ranking->standing;
     session->has_standing = ranking->error[0] == '\0';
@@ -139,7 +162,7 @@ static void on_rival_fetched(void *context, const struct ranking *ranking)
 {
     struct session *session = context;
     char text[STATUS_TEXT_SIZE];
-    if (!is_in_play(session, ranking->fingerprint))
+    if (!is_in_play(session, ranking->fingerprint) || session->speedrun.course)
         return;
     ui_catch_up(session->ui);
     if (ranking->error[0] != '\0') {
@@ -178,9 +201,25 @@ static void on_save_tried(void *context, const char *message, const struct level
             run->earlier_best = ticks;
         record_merge(&run->record, on_disk);
     }
-    if (on_disk && saved && session->catalog->store.player[0] != '\0')
+    if (on_disk && saved && session->catalog->store.player[0] != '\0' && !session->speedrun.course)
         rankings_ask(&session->rankings, (struct ranking){level->fingerprint, FETCH_NOBODY,
                                                           on_ranked, .context = session});
+    if (*message)
+        ui_notify(session->ui, message);
+    console_draw(&session->ui->console);
+}
+
+static void on_speedrun_tried(void *context, const char *message, struct course *course,
+                              const struct record *on_disk, bool saved)
+{
+    struct session *session = context;
+    struct speedrun *speedrun = &session->speedrun;
+    if (speedrun->course && speedrun->course->fingerprint == course->fingerprint)
+        speedrun_note_best(speedrun, &on_disk->fastest);
+    if (saved && session->catalog->store.player[0] != '\0')
+        rankings_ask(&session->rankings,
+                     (struct ranking){course->fingerprint, FETCH_NOBODY, on_ranked,
+                                      .context = session, .course = course});
     if (*message)
         ui_notify(session->ui, message);
     console_draw(&session->ui->console);
@@ -205,8 +244,10 @@ static void swap_level(struct session *session, struct level *fresh)
     const bool had_won = run->actor.state.player.won;
     if (run_change_level(run, fresh, adopt(session, fresh))) {
         note_fresh_run(session);
-        if (had_won)
+        if (had_won) {
+            speedrun_close(&session->speedrun);
             ui_tell_all(session->ui, NEWS_WIN_UNDONE);
+        }
     }
     const struct outset outset = outset_of(session);
     advisor_set_level(&session->workshop->advisor, fresh, &outset);
@@ -276,7 +317,7 @@ void session_init(struct session *session)
     session->rankings.board.host = session->catalog->store.host;
     company_init(&session->company, ui, &session->run.actor.camera);
     saver_init(&session->saver, &ui->loop, &session->catalog->store,
-               (struct saver_client){on_save_tried, session});
+               (struct saver_client){on_save_tried, on_speedrun_tried, session});
     if (session->workshop)
         workshop_init(session->workshop, &ui->loop,
                       (struct reloader_client){current_level, on_reloaded, session}, on_answered);
@@ -291,7 +332,7 @@ void session_name_guest(struct session *session, const char *name)
         session->ui->settings_path[0] = '\0';
 }
 
-void session_close(struct session *session)
+static void close_level(struct session *session)
 {
     keep_recording(session);
     if (session->workshop)
@@ -299,12 +340,24 @@ void session_close(struct session *session)
     run_close(&session->run);
 }
 
-void session_prepare(struct session *session, const char *path)
+void session_close(struct session *session)
 {
-    session_close(session);
+    close_level(session);
+    speedrun_close(&session->speedrun);
+}
+
+static void turn_to_file(struct session *session, const char *path)
+{
+    close_level(session);
     snprintf(session->path, sizeof session->path, "%s", path);
     if (session->workshop)
         reloader_start(&session->workshop->reloader, path);
+}
+
+void session_prepare(struct session *session, const char *path)
+{
+    speedrun_close(&session->speedrun);
+    turn_to_file(session, path);
 }
 
 bool session_begin(struct session *session, struct level *level)
@@ -328,10 +381,53 @@ bool session_open(struct session *session, size_t entry)
     return session_begin(session, catalog_load(session->catalog, chosen));
 }
 
+/* If the level's file has gone or broken since the speedrun began, the course's own copy serves. */
+static void open_stage(struct session *session)
+{
+    const struct speedrun *speedrun = &session->speedrun;
+    struct catalog *catalog = session->catalog;
+    const size_t index = speedrun->first_entry + speedrun->stage;
+    struct entry *entry = index < catalog->count ? &catalog->entries[index] : NULL;
+    turn_to_file(session, entry ? entry->path : "");
+    struct level *level = entry ? catalog_load(catalog, entry) : NULL;
+    session_begin(session, level ? level : level_hold(speedrun->course->levels[speedrun->stage]));
+}
+
+void session_begin_speedrun(struct session *session, struct course *course, size_t first_entry,
+                            const struct tape *best)
+{
+    speedrun_open(&session->speedrun, course, best);
+    session->speedrun.first_entry = first_entry;
+    ui_notify(session->ui, "Speedrun: {restart} begins it again.");
+    open_stage(session);
+}
+
+bool session_advance(struct session *session)
+{
+    struct speedrun *speedrun = &session->speedrun;
+    if (speedrun_note_win(speedrun, &session->run)) {
+        if (!speedrun->disallowed)
+            saver_keep_speedrun(&session->saver, speedrun->course, &speedrun->tape);
+        return false;
+    }
+    const uint32_t ticks = speedrun_ticks_so_far(speedrun);
+    const uint32_t best = speedrun->best_splits[speedrun->stage - 1];
+    char text[STATUS_TEXT_SIZE];
+    snprintf(text, sizeof text, "%zu of %zu in %s%s%s", speedrun->stage, speedrun->course->count,
+             clock_format(ticks, 2).text, best > 0 ? ": " : "",
+             best > 0 ? clock_compare(ticks, best).text : "");
+    ui_notify(session->ui, text);
+    open_stage(session);
+    session->run.started = true; /* the clock does not wait for a key again */
+    return true;
+}
+
 void session_leave(struct session *session)
 {
     company_publish(&session->company, PRESENCE_IN_MENU, NULL);
-    if (!run_is_under_way(&session->run))
+    const bool is_between_levels =
+        session->speedrun.stage > 0 && !session->run.actor.state.player.won;
+    if (!run_is_under_way(&session->run) && !is_between_levels)
         session_close(session);
     else if (session->workshop)
         workshop_rest(session->workshop);
@@ -347,6 +443,7 @@ void session_resume(struct session *session)
 struct hud session_hud(struct session *session)
 {
     struct hud hud = ui_hud(session->ui);
+    hud.earlier_ticks = speedrun_ticks_so_far(&session->speedrun);
     company_fill_hud(&session->company, &hud);
     if (session->workshop)
         workshop_fill_hud(session->workshop, &hud);

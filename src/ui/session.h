@@ -5,6 +5,7 @@
 #ifndef WALLKICK_UI_SESSION_H
 #define WALLKICK_UI_SESSION_H
 
+#include "play/speedrun.h"
 #include "records/catalog.h"
 #include "records/saver.h"
 #include "ui/company.h"
@@ -20,7 +21,8 @@ struct session {
     struct rankings rankings;
     struct company company;
     struct run run;
-    struct standing standing; /* on this level, since the last win was saved */
+    struct speedrun speedrun; /* that the run is a part of */
+    struct standing standing; /* on this level or speedrun, since the last win was saved */
     bool has_standing;
     char path[PATH_MAX]; /* of the level last opened */
     bool recorded;       /* the run's tape has been given to the saver */
@@ -44,6 +46,14 @@ bool session_open(struct session *session, size_t entry);
 /* The place of the level last opened in the catalog, or else the catalog's count. */
 size_t session_entry(const struct session *session);
 
+/* Opens the first level of a course, which begins at that entry. The best run may be empty. */
+void session_begin_speedrun(struct session *session, struct course *course, size_t first_entry,
+                            const struct tape *best);
+
+/* Call after a win in a speedrun. It opens the next level, or is false if there is none. */
+bool session_advance(struct session *session);
+
+/* In a speedrun, it goes back to the first level. */
 void session_restart(struct session *session);
 void session_teleport(struct session *session, struct cell cell);
 

@@ -21,6 +21,7 @@ enum news {
     NEWS_WIN_UNDONE, /* a reload has begun the level again */
     NEWS_ROUTE_READY,
     NEWS_RIVAL_READY,
+    NEWS_LEVEL_CHOSEN, /* by a screen that lay on the menu */
     NEWS_LEVEL_LEFT,
     NEWS_ENDING_LEFT,
 };

@@ -64,7 +64,7 @@ static struct board_level give_records(const char *level_path, unsigned players,
     struct diagnostics diagnostics = {0};
     struct replay replay;
     struct level *level = batch_load_level(level_path);
-    const struct board_level subject = {level->fingerprint, level_path};
+    const struct board_level subject = {level->fingerprint, level_path, NULL};
     const char *base = file_base_name(level_path);
     snprintf(path, sizeof path, "%s/tests/campaign/runs/%.*s.replay", getenv("SOURCE_DIR"),
              (int)strcspn(base, "."), base);

@@ -27,13 +27,16 @@ tests_e2e_e2e_SOURCES = \
 	tests/e2e/test_habits.c \
 	tests/e2e/test_guests.c \
 	tests/e2e/test_leaving.c \
+	tests/e2e/test_medals.c \
 	tests/e2e/test_menu.c \
 	tests/e2e/test_play.c \
 	tests/e2e/test_public.c \
 	tests/e2e/test_records.c \
 	tests/e2e/test_saves.c \
 	tests/e2e/test_settings.c \
+	tests/e2e/test_sharing.c \
 	tests/e2e/test_solve.c \
+	tests/e2e/test_speedrun.c \
 	tests/e2e/test_stress.c \
 	tests/e2e/test_terminals.c \
 	tests/e2e/test_text.c \

@@ -16,7 +16,8 @@ static void require_sound_tiles(const struct level *level)
         const uint8_t tile = level->tiles[i];
         REQUIRE(tile < TILE_COUNT);
         starts += tile == TILE_START;
-        if (tile != TILE_GEM && tile != TILE_CRUMBLE && !tile_kinds[tile].named)
+        if (tile != TILE_GEM && tile != TILE_CRUMBLE && tile != TILE_LANTERN &&
+            !tile_kinds[tile].named)
             continue;
         REQUIRE(marks < level->mark_count && level->marks[marks].tile_index == i);
         const uint16_t id = level->marks[marks++].id;

@@ -15,6 +15,7 @@ tests_unit_run_unit_SOURCES = \
 	tests/unit/test_captures.c \
 	tests/unit/test_coach.c \
 	tests/unit/test_controls.c \
+	tests/unit/test_course.c \
 	tests/unit/test_diagnostics.c \
 	tests/unit/test_display.c \
 	tests/unit/test_file.c \

@@ -24,7 +24,7 @@ static const struct {
 
     {" titel: A\n@E", "1:2: error: unknown key 'titel'; did you mean 'title'?"},
     {"music: A\n@E",
-     "1:1: error: unknown key 'music'; expected title, author, world, par or theme"},
+     "1:1: error: unknown key 'music'; expected title, author, world, par, theme or formerly"},
     {"títle: A\n@E", "1:1: error: unknown key 'títle'; did you mean 'title'?"},
     {"title: A\nTITLE: B\n@E", "2:1: error: 'title' is already given on line 1"},
     {"  First Kick\n@E", "1:3: error: 'First Kick' is text, not a row of the map; start the line "

@@ -92,7 +92,7 @@ TEST_EACH(games_killed_at_any_moment_leave_a_board_equal_to_one_rebuilt, 6)
     int answers[2];
     snprintf(board.host.folder, sizeof board.host.folder, "%s", scratch_path("."));
     ck_assert(host_path(path, &board.host, "a.level") && file_replace_text(path, text) == 0);
-    const struct board_level subject = {level->fingerprint, path};
+    const struct board_level subject = {level->fingerprint, path, NULL};
     ck_assert_int_eq(pipe(answers), 0);
     for (int game = 0; game < GAMES; game++) {
         games[game] = fork();
