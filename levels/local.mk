@@ -8,35 +8,35 @@ clean-local:
 	@test ! -h levels || rm levels
 
 dist_level_DATA = \
-	levels/1-1-the-garden-path.level \
-	levels/1-2-the-old-oak.level \
-	levels/1-3-the-wishing-well.level \
-	levels/1-4-the-hayloft.level \
-	levels/1-5-the-windmill.level \
-	levels/1-6-round-the-mountain.level \
-	levels/1-7-the-broken-aqueduct.level \
-	levels/1-8-snowline.level \
-	levels/2-1-black-ice.level \
-	levels/2-2-low-roofs.level \
-	levels/2-3-hoarfrost.level \
-	levels/2-4-the-open-cut.level \
-	levels/2-5-thin-crust.level \
-	levels/2-6-the-long-drift.level \
-	levels/2-7-the-geode.level \
-	levels/2-8-daylight.level \
-	levels/3-1-the-gatehouse.level \
-	levels/3-2-three-bells.level \
-	levels/3-3-the-dockyard.level \
-	levels/3-4-chimney-sweep.level \
-	levels/3-5-mainspring.level \
-	levels/3-6-counterweights.level \
-	levels/3-7-night-shift.level \
-	levels/3-8-the-clock-tower.level \
-	levels/4-1-loose-ground.level \
-	levels/4-2-lightning-rods.level \
-	levels/4-3-burnt-bridges.level \
-	levels/4-4-sky-ferry.level \
-	levels/4-5-the-lighthouse.level \
-	levels/4-6-the-airship.level \
-	levels/4-7-storm-front.level \
-	levels/4-8-the-storm-spire.level
+	levels/1-1-the-garden-path.level levels/1-1-the-garden-path.ace \
+	levels/1-2-the-old-oak.level levels/1-2-the-old-oak.ace \
+	levels/1-3-the-wishing-well.level levels/1-3-the-wishing-well.ace \
+	levels/1-4-the-hayloft.level levels/1-4-the-hayloft.ace \
+	levels/1-5-the-windmill.level levels/1-5-the-windmill.ace \
+	levels/1-6-round-the-mountain.level levels/1-6-round-the-mountain.ace \
+	levels/1-7-the-broken-aqueduct.level levels/1-7-the-broken-aqueduct.ace \
+	levels/1-8-snowline.level levels/1-8-snowline.ace \
+	levels/2-1-black-ice.level levels/2-1-black-ice.ace \
+	levels/2-2-low-roofs.level levels/2-2-low-roofs.ace \
+	levels/2-3-hoarfrost.level levels/2-3-hoarfrost.ace \
+	levels/2-4-the-open-cut.level levels/2-4-the-open-cut.ace \
+	levels/2-5-thin-crust.level levels/2-5-thin-crust.ace \
+	levels/2-6-the-long-drift.level levels/2-6-the-long-drift.ace \
+	levels/2-7-the-geode.level levels/2-7-the-geode.ace \
+	levels/2-8-daylight.level levels/2-8-daylight.ace \
+	levels/3-1-the-gatehouse.level levels/3-1-the-gatehouse.ace \
+	levels/3-2-three-bells.level levels/3-2-three-bells.ace \
+	levels/3-3-the-dockyard.level levels/3-3-the-dockyard.ace \
+	levels/3-4-chimney-sweep.level levels/3-4-chimney-sweep.ace \
+	levels/3-5-mainspring.level levels/3-5-mainspring.ace \
+	levels/3-6-counterweights.level levels/3-6-counterweights.ace \
+	levels/3-7-night-shift.level levels/3-7-night-shift.ace \
+	levels/3-8-the-clock-tower.level levels/3-8-the-clock-tower.ace \
+	levels/4-1-loose-ground.level levels/4-1-loose-ground.ace \
+	levels/4-2-lightning-rods.level levels/4-2-lightning-rods.ace \
+	levels/4-3-burnt-bridges.level levels/4-3-burnt-bridges.ace \
+	levels/4-4-sky-ferry.level levels/4-4-sky-ferry.ace \
+	levels/4-5-the-lighthouse.level levels/4-5-the-lighthouse.ace \
+	levels/4-6-the-airship.level levels/4-6-the-airship.ace \
+	levels/4-7-storm-front.level levels/4-7-storm-front.ace \
+	levels/4-8-the-storm-spire.level levels/4-8-the-storm-spire.ace
