@@ -37,7 +37,9 @@ static enum status rate(struct level_job *job)
     struct rating rating;
     rate_run(&request, &rating, &job->diagnostics);
     const enum verdict verdict = rating.verdict;
-    if (verdict > VERDICT_NO_ROUTE)
+    if (verdict == VERDICT_UNDECIDED)
+        snprintf(reason, sizeof reason, "undecided: the model could not find or keep its way");
+    else if (verdict > VERDICT_NO_ROUTE)
         batch_describe_limit(job, verdict, reason, sizeof reason);
     if (verdict == VERDICT_ROUTE) {
         print_rating(job, &rating, job->diagnostics.count - earlier);

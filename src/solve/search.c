@@ -184,16 +184,18 @@ static bool race(struct search *search, const struct grain *grain, struct leeway
     return verdict != VERDICT_STOPPED;
 }
 
-/* Races against the best route so far: coarsely and widely for its course, then finely and near. */
+/*
+ * Races against the best route so far: coarsely and widely for its course, then finely and near.
+ * The first is coarse enough to finish where a slow route leaves the others too much to try.
+ */
 static void hasten(struct search *search)
 {
     static const struct {
         struct grain grain;
         struct leeway leeway;
     } races[] = {
-        {{4, 2, 2, 16, false}, {40, 60}},
-        {{2, 2, 3, 8, false}, {6, 10}},
-        {{1, 4, 4, 8, false}, {2, 2}},
+        {{4, 1, 1, 32, false}, {40, 60}}, {{4, 2, 2, 16, false}, {40, 60}},
+        {{2, 2, 3, 8, false}, {6, 10}},   {{1, 4, 4, 8, false}, {2, 2}},
         {{1, 6, 6, 8, true}, {1, 1}},
     };
     /* The last race adds only rare moves, which a pilot with a pace has little time to make. */
