@@ -16,6 +16,6 @@ struct course_plan {
 bool courses_find(const struct catalog *catalog, size_t number, struct course_plan *found);
 
 /* Reads its levels. NULL if there are too many, or one is broken or has just changed. */
-struct course *courses_load(const struct catalog *catalog, const struct course_plan *levels);
+struct course *courses_load(const struct catalog *catalog, const struct course_plan *plan);
 
 #endif

@@ -267,18 +267,19 @@ static int replace_if_faster(const struct store *store, const struct course *cou
 }
 
 static struct store_report save(const struct store *store, struct subject subject,
-                                const struct record *record, struct record *before)
+                                uint64_t fingerprint, const struct record *record,
+                                struct record *before)
 {
     struct store_report report = {.text = ""};
     int error = store->folder[0] != '\0' ? paths_make_folders(store->folder) : ENOENT;
     const int locked = error == 0 ? paths_lock_folder(store->folder, true) : -1;
     *before = (struct record){0};
     if (locked >= 0) {
-        leave_word_for_board(store, subject.course ? subject.course->fingerprint
-                                                   : subject.level->fingerprint);
-        error = subject.course
-                    ? replace_if_faster(store, subject.course, &record->fastest, before, &report)
-                    : merge_into_files(store, subject.level, record, before, &report);
+        leave_word_for_board(store, fingerprint);
+        if (subject.level)
+            error = merge_into_files(store, subject.level, record, before, &report);
+        else if (subject.course)
+            error = replace_if_faster(store, subject.course, &record->fastest, before, &report);
         close(locked);
     } else if (error == 0) {
         error = errno;
@@ -295,12 +296,12 @@ static struct store_report save(const struct store *store, struct subject subjec
 struct store_report store_save(const struct store *store, const struct level *level,
                                const struct record *record, struct record *before)
 {
-    return save(store, (struct subject){.level = level}, record, before);
+    return save(store, (struct subject){.level = level}, level->fingerprint, record, before);
 }
 
 struct store_report store_save_course(const struct store *store, const struct course *course,
                                       const struct tape *tape, struct record *before)
 {
-    return save(store, (struct subject){.course = course}, &(struct record){.fastest = *tape},
-                before);
+    return save(store, (struct subject){.course = course}, course->fingerprint,
+                &(struct record){.fastest = *tape}, before);
 }

@@ -110,7 +110,8 @@ static void race_ace(struct session *session)
         snprintf(text, sizeof text, "Racing the ace run: a model's, in %s.",
                  clock_format(ace.ticks, 2).text);
         run_set_rival(&session->run, &ace, "ace");
-        level_screen_press(session, ACTION_RESTART);
+        session_restart(session);
+        play_show(session, NULL, NULL);
     }
     ui_notify(session->ui, text);
     tape_free(&ace);
