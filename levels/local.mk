@@ -39,4 +39,36 @@ dist_level_DATA = \
 	levels/4-5-the-lighthouse.level levels/4-5-the-lighthouse.ace \
 	levels/4-6-the-airship.level levels/4-6-the-airship.ace \
 	levels/4-7-storm-front.level levels/4-7-storm-front.ace \
-	levels/4-8-the-storm-spire.level levels/4-8-the-storm-spire.ace
+	levels/4-8-the-storm-spire.level levels/4-8-the-storm-spire.ace \
+	levels/5-1-will-o-the-wisp.level levels/5-1-will-o-the-wisp.ace \
+	levels/5-2-the-peat-works.level levels/5-2-the-peat-works.ace \
+	levels/5-3-the-weir.level levels/5-3-the-weir.ace \
+	levels/5-4-the-ghost-bridge.level levels/5-4-the-ghost-bridge.ace \
+	levels/5-5-false-lights.level levels/5-5-false-lights.ace \
+	levels/5-6-the-eel-ladder.level levels/5-6-the-eel-ladder.ace \
+	levels/5-7-the-shifting-reeds.level levels/5-7-the-shifting-reeds.ace \
+	levels/5-8-the-drowned-abbey.level levels/5-8-the-drowned-abbey.ace \
+	levels/6-1-the-stamping-line.level levels/6-1-the-stamping-line.ace \
+	levels/6-2-the-chain-hoist.level levels/6-2-the-chain-hoist.ace \
+	levels/6-3-the-sorting-gates.level levels/6-3-the-sorting-gates.ace \
+	levels/6-4-flying-sparks.level levels/6-4-flying-sparks.ace \
+	levels/6-5-the-lamplighter.level levels/6-5-the-lamplighter.ace \
+	levels/6-6-the-deep-vault.level levels/6-6-the-deep-vault.ace \
+	levels/6-7-the-counting-house.level levels/6-7-the-counting-house.ace \
+	levels/6-8-the-firebird.level levels/6-8-the-firebird.ace \
+	levels/night-1-1-the-thorny-pass.level levels/night-1-1-the-thorny-pass.ace \
+	levels/night-1-2-the-thorn-mill.level levels/night-1-2-the-thorn-mill.ace \
+	levels/night-1-3-the-pitchfork-lofts.level levels/night-1-3-the-pitchfork-lofts.ace \
+	levels/night-1-4-the-last-piers.level levels/night-1-4-the-last-piers.ace \
+	levels/night-2-1-trapdoors.level levels/night-2-1-trapdoors.ace \
+	levels/night-2-2-the-blowhole.level levels/night-2-2-the-blowhole.ace \
+	levels/night-2-3-mind-your-head.level levels/night-2-3-mind-your-head.ace \
+	levels/night-2-4-needle-ice.level levels/night-2-4-needle-ice.ace \
+	levels/night-3-1-lock-up.level levels/night-3-1-lock-up.ace \
+	levels/night-3-2-dead-weight.level levels/night-3-2-dead-weight.ace \
+	levels/night-3-3-curfew.level levels/night-3-3-curfew.ace \
+	levels/night-3-4-chimney-fire.level levels/night-3-4-chimney-fire.ace \
+	levels/night-4-1-the-switchbacks.level levels/night-4-1-the-switchbacks.ace \
+	levels/night-4-2-caged-lightning.level levels/night-4-2-caged-lightning.ace \
+	levels/night-4-3-ashes.level levels/night-4-3-ashes.ace \
+	levels/night-4-4-the-squall-line.level levels/night-4-4-the-squall-line.ace
