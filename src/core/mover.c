@@ -41,7 +41,7 @@ uint32_t mover_phase(const struct mover *mover, uint32_t clock)
 }
 
 /* Inline, as a step calls it for each mover nearby. */
-inline struct box mover_box(const struct mover *mover, uint32_t clock)
+static inline struct box box_at(const struct mover *mover, uint32_t clock)
 {
     const struct track *track = &mover->track;
     const int32_t length = abs(track->right + track->down);
@@ -51,6 +51,11 @@ inline struct box mover_box(const struct mover *mover, uint32_t clock)
                                      : max32(length - (phase - leg) * track->speed, 0);
     return box_moved(mover->home, clamp32(track->right, -gone, gone),
                      clamp32(track->down, -gone, gone));
+}
+
+struct box mover_box(const struct mover *mover, uint32_t clock)
+{
+    return box_at(mover, clock);
 }
 
 static int32_t chunk_of(const struct movers *movers, int32_t units, int32_t chunks)
@@ -158,7 +163,7 @@ const struct mover *platform_underfoot(const struct level *level, const struct p
         const struct mover *mover = &level->movers.all[near.numbers[i]];
         if (!spans(mover->sweep, player))
             continue;
-        const struct box box = mover_box(mover, clock);
+        const struct box box = box_at(mover, clock);
         if (box.top == player->y && spans(box, player) &&
             (!underfoot || is_ahead_of(mover, underfoot, player->facing)))
             underfoot = mover;
@@ -172,8 +177,8 @@ int32_t platform_carry(struct terrain terrain, struct player *player)
     const struct mover *platform = platform_underfoot(terrain.level, player, clock - 1);
     if (!platform)
         return 0;
-    const struct box before = mover_box(platform, clock - 1);
-    const struct box now = mover_box(platform, clock);
+    const struct box before = box_at(platform, clock - 1);
+    const struct box now = box_at(platform, clock);
     collide_sideways(terrain, player, now.left - before.left);
     return abs(now.left - before.left) + max32(now.top - before.top, 0);
 }
@@ -190,9 +195,9 @@ bool platform_catch(struct terrain terrain, struct player *player, int32_t old_y
         const struct mover *mover = &movers->all[near.numbers[i]];
         if (!spans(mover->sweep, player))
             continue;
-        const struct box now = mover_box(mover, clock);
+        const struct box now = box_at(mover, clock);
         if (now.top <= player->y + reach && spans(now, player) &&
-            old_y <= mover_box(mover, clock - 1).top)
+            old_y <= box_at(mover, clock - 1).top)
             top = min32(top, now.top);
     }
     struct player lifted = *player;
@@ -213,7 +218,7 @@ static unsigned meet_hazards(const struct level *level, struct state *state, uns
     for (size_t i = 0; i < near.count; i++) {
         const struct mover *mover = &level->movers.all[near.numbers[i]];
         if (box_overlaps(body, mover->sweep) &&
-            box_overlaps(body, mover_box(mover, state->world.clock)))
+            box_overlaps(body, box_at(mover, state->world.clock)))
             return EVENT_DEATH;
     }
     return 0;
@@ -281,8 +286,8 @@ static uint32_t phase_nearest(const struct mover *mover, struct box place, bool 
     const uint32_t first = outward ? 0 : (uint32_t)mover->leg_ticks;
     uint32_t best = first;
     for (uint32_t phase = first + 1; phase < first + (uint32_t)mover->leg_ticks; phase++)
-        if (corner_distance(mover_box(mover, phase), place) <
-            corner_distance(mover_box(mover, best), place))
+        if (corner_distance(box_at(mover, phase), place) <
+            corner_distance(box_at(mover, best), place))
             best = phase;
     return best;
 }
@@ -295,7 +300,7 @@ static const struct mover *nearest_mover(const struct level *level, const struct
     int32_t least = nearest ? 0 : INT32_MAX;
     for (size_t i = level->movers.count; i-- > 0;) {
         const struct mover *mover = &level->movers.all[i];
-        const int32_t gap = gap_between(mover_box(mover, state->world.clock), player_box(player));
+        const int32_t gap = gap_between(box_at(mover, state->world.clock), player_box(player));
         if (gap < least) {
             least = gap;
             nearest = mover;
@@ -316,13 +321,13 @@ static void carry(const struct edit *edit, struct state *state)
     const struct mover *mover = old ? successor(edit->to, old, shift) : NULL;
     if (!mover)
         return;
-    const struct box was = box_moved(mover_box(old, clock), shift.column * TILE, shift.row * TILE);
-    if (mover->leg_ticks == old->leg_ticks && corner_distance(mover_box(mover, clock), was) == 0)
+    const struct box was = box_moved(box_at(old, clock), shift.column * TILE, shift.row * TILE);
+    if (mover->leg_ticks == old->leg_ticks && corner_distance(box_at(mover, clock), was) == 0)
         return;
     const bool outward = mover_phase(old, clock) < (uint32_t)old->leg_ticks;
     state->world.clock = phase_nearest(mover, was, outward);
     if (platform_underfoot(edit->from, &edit->old->player, clock)) {
-        const struct box now = mover_box(mover, state->world.clock);
+        const struct box now = box_at(mover, state->world.clock);
         const int32_t along = state->player.x - was.left;
         state->player.x += now.left - was.left - max32(along - (now.right - now.left), 0);
         state->player.y += now.top - was.top;
