@@ -227,7 +227,8 @@ static void draw_preview(struct menu *menu, struct canvas canvas, struct box box
     }
     if (!menu->previewed)
         return;
-    struct actor actor = {.camera = {box.right - box.left, box.bottom - box.top - STATUS_ROWS}};
+    struct actor actor = {
+        .camera = {.columns = box.right - box.left, .rows = box.bottom - box.top - STATUS_ROWS}};
     step_begin(menu->previewed, &actor.state);
     actor_arrive(&actor, menu->previewed);
     canvas_crop(&canvas, box);
