@@ -170,7 +170,8 @@ static enum verdict decide(struct search *search)
 }
 
 /* False if the search was told to stop. Any other failure just leaves the route as it was. */
-static bool race(struct search *search, const struct grain *grain, struct leeway leeway)
+static bool race(struct search *search, const struct pilot *pilot, const struct grain *grain,
+                 struct leeway leeway)
 {
     const struct search_request *request = search->request;
     const struct tape *route = &search->result->route;
@@ -178,8 +179,8 @@ static bool race(struct search *search, const struct grain *grain, struct leeway
     if (!schedule_build(&schedule, request->level, &search->first, route, leeway))
         return false;
     const uint64_t ticks = RACE_TICKS + (uint64_t)RACE_TICKS_PER_ROUTE_TICK * route->ticks;
-    const enum verdict verdict = pass_run(
-        search, (struct pass){PASS_RACE, grain, request->pilot, ticks, .schedule = &schedule});
+    const enum verdict verdict =
+        pass_run(search, (struct pass){PASS_RACE, grain, pilot, ticks, .schedule = &schedule});
     free(schedule.deadlines);
     return verdict != VERDICT_STOPPED;
 }
@@ -198,10 +199,15 @@ static void hasten(struct search *search)
         {{2, 2, 3, 8, false}, {6, 10}},   {{1, 4, 4, 8, false}, {2, 2}},
         {{1, 6, 6, 8, true}, {1, 1}},
     };
+    const struct pilot *pilot = search->request->pilot;
     /* The last race adds only rare moves, which a pilot with a pace has little time to make. */
-    const size_t count = COUNT_OF(races) - (search->request->pilot->pace > 1 ? 1 : 0);
+    const size_t count = COUNT_OF(races) - (pilot->pace > 1 ? 1 : 0);
+    /* Held keys can do whatever taps can, and merge states differently, so taps set the pace. */
+    const struct pilot taps = tap_pilot(TAP_FASTEST_PACE);
+    if (pilot->fly == hold_pilot.fly && !race(search, &taps, &races[0].grain, races[0].leeway))
+        return;
     for (size_t i = 0; i < count; i++)
-        if (!race(search, &races[i].grain, races[i].leeway))
+        if (!race(search, pilot, &races[i].grain, races[i].leeway))
             return;
 }
 
