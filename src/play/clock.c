@@ -26,3 +26,14 @@ struct time_text clock_compare(uint32_t ticks, uint32_t best)
                  ticks < best ? "ahead" : "behind");
     return out;
 }
+
+struct time_text clock_judge(uint32_t ticks, uint32_t earlier_best)
+{
+    struct time_text out = {"new best"};
+    if (ticks < earlier_best)
+        snprintf(out.text, sizeof out.text, "new best, by %.16s",
+                 clock_format(earlier_best - ticks, 2).text);
+    else if (earlier_best > 0)
+        snprintf(out.text, sizeof out.text, "best %.16s", clock_format(earlier_best, 2).text);
+    return out;
+}

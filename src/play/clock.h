@@ -14,4 +14,7 @@ struct time_text clock_format(uint32_t ticks, int decimals);
 /* Such as "0.25 ahead", "1.50 behind" or "even". */
 struct time_text clock_compare(uint32_t ticks, uint32_t best);
 
+/* Such as "new best, by 0.25" or "best 6.50". The earlier best is 0 if there was none. */
+struct time_text clock_judge(uint32_t ticks, uint32_t earlier_best);
+
 #endif

@@ -102,13 +102,8 @@ static void describe_time(const struct session *session, const struct hud *hud, 
         hud_add_line(hud, panel, "no record: %s", run->disallowed);
     else if (saver_awaits_record(&session->saver))
         hud_add_line(hud, panel, "saving");
-    else if (run->earlier_best == 0)
-        hud_add_line(hud, panel, "new best");
-    else if (ticks < run->earlier_best)
-        hud_add_line(hud, panel, "new best, by %s",
-                     clock_format(run->earlier_best - ticks, 2).text);
     else
-        hud_add_line(hud, panel, "best %s", clock_format(run->earlier_best, 2).text);
+        hud_add_line(hud, panel, "%s", clock_judge(ticks, run->earlier_best).text);
 }
 
 /* The next medal that the player's best has not earned or, with none left, that best itself. */

@@ -144,12 +144,8 @@ static void describe_outcome(const struct session *session, char *out, size_t si
         used = snprintf(out, size, "no record: %s", speedrun->disallowed);
     else if (saver_awaits_record(&session->saver))
         used = snprintf(out, size, "saving");
-    else if (best == 0)
-        used = snprintf(out, size, "new best");
-    else if (ticks < best)
-        used = snprintf(out, size, "new best, by %s", clock_format(best - ticks, 2).text);
     else
-        used = snprintf(out, size, "best %s", clock_format(best, 2).text);
+        used = snprintf(out, size, "%s", clock_judge(ticks, best).text);
     if (session->has_standing && standing->own.rank > 0)
         snprintf(out + used, size - (size_t)used, "   rank %u of %u", (unsigned)standing->own.rank,
                  (unsigned)standing->players);
