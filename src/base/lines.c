@@ -47,8 +47,8 @@ static const struct invisible *invisible_at(struct span text)
 
 static size_t remove_invisibles(char *bytes, size_t length)
 {
-    size_t kept = 0;
-    for (size_t at = 0; at < length;) {
+    size_t kept = text_ascii_length(bytes, length);
+    for (size_t at = kept; at < length;) {
         const struct invisible *found = invisible_at((struct span){bytes + at, length - at});
         if (!found || (found->disguise == AS_SPELLING && kept > 0 &&
                        (unsigned char)bytes[kept - 1] >= 0x80)) {
@@ -130,8 +130,9 @@ static const char *other_kind(struct span file)
                 memmem(file.start, head, "_rels/.rels", 11) ||
                 memmem(file.start, head, "opendocument", 12)))
         return DOCUMENT;
+    const struct span trimmed = span_trim(file);
     for (size_t i = 0; i < COUNT_OF(kinds); i++)
-        if (starts_with(span_trim(file), kinds[i].start))
+        if (starts_with(trimmed, kinds[i].start))
             return kinds[i].kind;
     if (!nul)
         return NULL;
@@ -201,7 +202,10 @@ bool lines_next(struct lines *lines, struct line *line)
         return false;
     const char *end = memchr(rest.start, '\n', rest.length);
     const size_t length = end ? (size_t)(end - rest.start) : rest.length;
-    *line = (struct line){span_trim_end((struct span){rest.start, length}), ++lines->number};
+    struct span text = {rest.start, length};
+    while (text.length >= 8 && memcmp(text.start + text.length - 8, "        ", 8) == 0)
+        text.length -= 8; /* a map's rows are often padded to its full width */
+    *line = (struct line){span_trim_end(text), ++lines->number};
     lines->rest = span_after(rest, end ? length + 1 : length);
     return true;
 }

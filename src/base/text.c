@@ -64,14 +64,26 @@ uint32_t text_fold_case(uint32_t character)
     return character;
 }
 
+/* Nearly all of any file is ASCII, so this looks at eight bytes at a time while it can. */
+size_t text_ascii_length(const char *bytes, size_t length)
+{
+    size_t at = 0;
+    for (uint64_t eight; at + sizeof eight <= length; at += sizeof eight) {
+        memcpy(&eight, bytes + at, sizeof eight);
+        if (eight & UINT64_C(0x8080808080808080))
+            break;
+    }
+    while (at < length && (unsigned char)bytes[at] < 0x80)
+        at++;
+    return at;
+}
+
 size_t text_valid_length(const char *bytes, size_t length)
 {
     uint32_t scratch[2048];
-    size_t valid = 0;
     size_t used = 1;
     /* Opening a converter costs far more than reading a line, and most lines need none. */
-    while (valid < length && (unsigned char)bytes[valid] < 0x80)
-        valid++;
+    size_t valid = text_ascii_length(bytes, length);
     while (valid < length && used > 0) {
         const size_t left = length - valid;
         used = convert(true, bytes + valid, left < COUNT_OF(scratch) ? left : COUNT_OF(scratch),
@@ -83,8 +95,8 @@ size_t text_valid_length(const char *bytes, size_t length)
 
 size_t text_count_characters(const char *bytes, size_t length)
 {
-    size_t count = 0;
-    for (size_t i = 0; i < length; i++)
+    size_t count = text_ascii_length(bytes, length);
+    for (size_t i = count; i < length; i++)
         count += ((unsigned char)bytes[i] & 0xc0) != 0x80;
     return count;
 }

@@ -21,7 +21,8 @@ void text_encode(char *out, size_t size, wchar_t character);
 /* Lower case for the letters on Latin-1, Greek and Cyrillic keyboards, in any locale. */
 uint32_t text_fold_case(uint32_t character);
 
-/* How many bytes from the start are valid UTF-8. */
+/* How many bytes from the start are ASCII, and how many are valid UTF-8. */
+size_t text_ascii_length(const char *bytes, size_t length);
 size_t text_valid_length(const char *bytes, size_t length);
 
 size_t text_count_characters(const char *bytes, size_t length);

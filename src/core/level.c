@@ -16,15 +16,28 @@ uint16_t level_mark(const struct level *level, int32_t column, int32_t row)
     return first ? first->id : 0;
 }
 
+static inline uint64_t glyphs_of(const uint8_t *tiles, size_t count)
+{
+    uint64_t word = 0;
+#pragma GCC unroll 8
+    for (size_t i = 0; i < count; i++)
+        word = word << 8 | (uint8_t)tile_kinds[tiles[i]].glyph;
+    return word;
+}
+
 /* Hashes glyphs, not enum values, so that a new kind of tile changes no stored fingerprint. */
 static uint64_t hash_tiles(const struct level *level)
 {
     const size_t count = (size_t)level->columns * (size_t)level->rows;
     uint64_t hash = hash_mix((uint64_t)level->columns, (uint64_t)level->rows << 32);
+    uint64_t word = 0;
     for (size_t i = 0; i < count; i += 8) {
-        uint64_t word = 0;
-        for (size_t k = i; k < i + 8 && k < count; k++)
-            word = word << 8 | (uint8_t)tile_kinds[level->tiles[k]].glyph;
+        const uint8_t *tiles = level->tiles + i;
+        /* In the open air and deep in the rock, eight tiles are the same as the eight before. */
+        if (i + 8 > count)
+            word = glyphs_of(tiles, count - i);
+        else if (i == 0 || memcmp(tiles, tiles - 8, 8) != 0)
+            word = glyphs_of(tiles, 8);
         hash = hash_mix(hash, word);
     }
     return hash;

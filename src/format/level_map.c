@@ -8,6 +8,12 @@
 #include "core/mechanic.h"
 #include "format/palette.h"
 
+/* What a byte of the map may be, if it is no tile. */
+enum {
+    BYTE_OTHER = TILE_COUNT, /* scenery or a defined letter */
+    BYTE_UNKNOWN,
+};
+
 struct map_reader {
     struct level *level;
     struct definitions *definitions;
@@ -112,22 +118,24 @@ static void measure(struct map_reader *reader, struct lines lines)
     }
 }
 
-static void dress_cell(struct map_reader *reader, struct cell cell, struct dress dress)
+static void dress_cells(struct map_reader *reader, struct cell cell, int32_t count,
+                        struct dress dress)
 {
     struct dressing *dressing = &reader->level->dressing;
     if (!dressing->cells)
         dressing->cells = allocated(
             reader, calloc((size_t)dressing->columns * (size_t)dressing->rows, sizeof dress));
     struct dress *target = level_dress(reader->level, cell);
-    if (target && (!target->character || !dress.character))
-        *target = dress;
+    for (int32_t i = 0; target && i < count; i++)
+        if (!dress.character || !target[i].character)
+            target[i] = dress;
 }
 
 /* A label goes on to the right of its letter, in front of scenery and behind everything else. */
 static void place_label(struct map_reader *reader, struct cell cell, const struct object *label)
 {
     for (const char *next = label->text; next && *next; next++, cell.column++)
-        dress_cell(reader, cell, (struct dress){*next, label->dress.paint});
+        dress_cells(reader, cell, 1, (struct dress){*next, label->dress.paint});
 }
 
 static void add_mark(struct map_reader *reader, struct cell cell, const struct tile_kind *kind,
@@ -148,15 +156,17 @@ static void add_mark(struct map_reader *reader, struct cell cell, const struct t
     }
 }
 
-/* Named and numbered tiles also get a mark, which holds the id. */
-static inline void place_tile(struct map_reader *reader, struct cell cell, enum tile tile,
-                              int32_t id)
+/* Named and numbered tiles also get a mark each, which holds the letter or the number. */
+static inline void place_tiles(struct map_reader *reader, struct cell cell, int32_t count,
+                               enum tile tile, int32_t letter)
 {
+    struct level *level = reader->level;
     const struct tile_kind *kind = &tile_kinds[tile];
-    reader->level->tiles[cell.row * reader->level->columns + cell.column] = (uint8_t)tile;
-    reader->level->tile_counts[tile]++;
+    memset(&level->tiles[cell.row * level->columns + cell.column], (int)tile, (size_t)count);
     if (kind->named || (kind->mechanic && kind->mechanic->most_tiles > 0))
-        add_mark(reader, cell, kind, id);
+        for (int32_t i = 0; i < count && !reader->gave_up; i++, cell.column++)
+            add_mark(reader, cell, kind, kind->named ? letter : level->tile_counts[tile] + i);
+    level->tile_counts[tile] += count;
 }
 
 static void add_mover(struct map_reader *reader, struct cell cell, int32_t width,
@@ -186,25 +196,22 @@ static void add_mover(struct map_reader *reader, struct cell cell, int32_t width
 
 static void place_objects(struct map_reader *reader, struct cell cell, int32_t count, char letter)
 {
-    static const enum tile tile_for_object[] = {
-        [OBJECT_SIGN] = TILE_SIGN, [OBJECT_SWITCH] = TILE_SWITCH, [OBJECT_GATE] = TILE_GATE};
+    static const enum tile tile_for_object[] = {[OBJECT_SIGN] = TILE_SIGN,
+                                                [OBJECT_SWITCH] = TILE_SWITCH,
+                                                [OBJECT_GATE] = TILE_GATE,
+                                                [OBJECT_WALL] = TILE_SOLID};
     const struct object *object = &reader->level->objects[letter - 'a'];
     reader->definitions->placed |= UINT32_C(1) << (letter - 'a');
-    if (object->kind == OBJECT_PLATFORM) {
+    if (object->kind == OBJECT_PLATFORM)
         add_mover(reader, cell, count, object);
-        return;
-    }
-    for (int32_t i = 0; object->kind == OBJECT_WALL && i < count; i++)
-        place_tile(reader, (struct cell){cell.column + i, cell.row}, TILE_SOLID, 0);
-    for (; count > 0 && !reader->gave_up; count--, cell.column++)
-        if (object->kind == OBJECT_HAZARD)
-            add_mover(reader, cell, 1, object);
-        else if (object->kind == OBJECT_LABEL)
-            place_label(reader, cell, object);
-        else if (object->kind == OBJECT_SCENERY || object->kind == OBJECT_WALL)
-            dress_cell(reader, cell, object->dress);
-        else if (object->kind != OBJECT_UNDEFINED)
-            place_tile(reader, cell, tile_for_object[object->kind], letter - 'a');
+    if (tile_for_object[object->kind] != TILE_AIR)
+        place_tiles(reader, cell, count, tile_for_object[object->kind], letter - 'a');
+    if (object->kind == OBJECT_SCENERY || object->kind == OBJECT_WALL)
+        dress_cells(reader, cell, count, object->dress);
+    for (int32_t i = 0; object->kind == OBJECT_HAZARD && i < count && !reader->gave_up; i++)
+        add_mover(reader, (struct cell){cell.column + i, cell.row}, 1, object);
+    for (int32_t i = 0; object->kind == OBJECT_LABEL && i < count && !reader->gave_up; i++)
+        place_label(reader, (struct cell){cell.column + i, cell.row}, object);
 }
 
 static void place_start(struct map_reader *reader, struct cell cell)
@@ -274,25 +281,46 @@ static void report_character(struct map_reader *reader, struct cell cell, struct
                           SPAN_QUOTED(bytes), (unsigned)character);
 }
 
-/* Reads a character that is no tile, with all its repeats. Returns the bytes used. */
+static int32_t count_repeats(struct span text)
+{
+    size_t count = 1;
+    while (count < text.length && text.start[count] == text.start[0])
+        count++;
+    return (int32_t)count;
+}
+
+/* These three each read a character with all its repeats, and return the bytes used. */
+static size_t read_tiles(struct map_reader *reader, struct cell *cell, struct span rest,
+                         enum tile tile)
+{
+    const int32_t count = tile == TILE_START ? 1 : count_repeats(rest);
+    if (tile == TILE_START)
+        place_start(reader, *cell);
+    place_tiles(reader, *cell, count, tile, 0);
+    cell->column += count;
+    return (size_t)count;
+}
+
 static size_t read_other(struct map_reader *reader, struct cell *cell, struct span rest)
+{
+    const int32_t count = count_repeats(rest);
+    if (ascii_is_letter(rest.start[0]))
+        place_objects(reader, *cell, count, rest.start[0]);
+    else
+        dress_cells(reader, *cell, count, (struct dress){rest.start[0], 0});
+    cell->column += count;
+    return (size_t)count;
+}
+
+static size_t read_unknown(struct map_reader *reader, struct cell *cell, struct span rest)
 {
     wchar_t character = 0;
     const size_t width = (size_t)max32(text_decode(rest.start, rest.length, &character), 1);
     size_t used = width;
     while (used + width <= rest.length && memcmp(rest.start + used, rest.start, width) == 0)
         used += width;
-    const int32_t count = (int32_t)(used / width);
-    if (character >= 'a' && character <= 'z' &&
-        !is_undefined_letter(reader->definitions, rest.start[0]))
-        place_objects(reader, *cell, count, rest.start[0]);
-    else if (reader->is_only_for_show[(unsigned char)rest.start[0]])
-        for (int32_t i = 0; i < count; i++)
-            dress_cell(reader, (struct cell){cell->column + i, cell->row},
-                       (struct dress){rest.start[0], 0});
-    else
-        report_character(reader, *cell, (struct span){rest.start, width}, character);
-    cell->column += count;
+    report_character(reader, *cell, (struct span){rest.start, width}, character);
+    cell->column += (int32_t)(used / width);
     return used;
 }
 
@@ -316,26 +344,37 @@ static bool is_misplaced(struct map_reader *reader, const struct line *line)
     return true;
 }
 
+/* A line of known characters alone can be nothing but a row, or else a fence of tildes. */
+static bool is_row(struct map_reader *reader, const struct line *line)
+{
+    size_t known = 0;
+    while (known < line->text.length &&
+           reader->tile_for_byte[(unsigned char)line->text.start[known]] != BYTE_UNKNOWN)
+        known++;
+    return (known == line->text.length && !line_is_fence(line)) ||
+           (line_check(line, reader->diagnostics) && !is_misplaced(reader, line));
+}
+
+/* A map is mostly runs of one character, so each run is placed whole. */
 static void read_row(struct map_reader *reader, const struct line *line)
 {
     struct cell cell = {0, line->number - reader->level->first_map_line};
-    const struct span text = line->text;
+    const char *const end = line->text.start + line->text.length;
     bool checked = false;
-    for (size_t at = 0; at < text.length && !reader->gave_up;) {
-        const enum tile tile = (enum tile)reader->tile_for_byte[(unsigned char)text.start[at]];
-        if (tile != TILE_COUNT) {
-            if (tile == TILE_START)
-                place_start(reader, cell);
-            if (tile != TILE_AIR)
-                place_tile(reader, cell, tile, reader->level->tile_counts[tile]);
+    for (const char *at = line->text.start; at < end && !reader->gave_up;) {
+        for (; *at == ' '; at++) /* no line ends in one */
             cell.column++;
-            at++;
+        const struct span rest = {at, (size_t)(end - at)};
+        const uint8_t tile = reader->tile_for_byte[(unsigned char)*at];
+        if (tile < TILE_COUNT) {
+            at += read_tiles(reader, &cell, rest, (enum tile)tile);
             continue;
         }
-        if (!checked && (!line_check(line, reader->diagnostics) || is_misplaced(reader, line)))
+        if (!checked && !is_row(reader, line))
             return;
         checked = true;
-        at += read_other(reader, &cell, span_after(text, at));
+        at += tile == BYTE_OTHER ? read_other(reader, &cell, rest)
+                                 : read_unknown(reader, &cell, rest);
         reader->gave_up = reader->gave_up || reader->diagnostics->left_out > 0;
     }
 }
@@ -343,19 +382,25 @@ static void read_row(struct map_reader *reader, const struct line *line)
 bool level_map_read(struct level *level, struct definitions *definitions, struct lines lines,
                     struct diagnostics *diagnostics)
 {
-    struct map_reader reader = {level, definitions, diagnostics, {0}, {[' '] = true}, false};
-    for (const char *next = SCENERY_CHARACTERS; *next; next++)
+    struct map_reader reader = {level, definitions, diagnostics, .is_only_for_show[' '] = true};
+    memset(reader.tile_for_byte, BYTE_UNKNOWN, sizeof reader.tile_for_byte);
+    for (size_t tile = 0; tile < TILE_COUNT; tile++)
+        if (!tile_kinds[tile].named)
+            reader.tile_for_byte[(unsigned char)tile_kinds[tile].glyph] = (uint8_t)tile;
+    for (const char *next = SCENERY_CHARACTERS; *next; next++) {
+        reader.tile_for_byte[(unsigned char)*next] = BYTE_OTHER;
         reader.is_only_for_show[(unsigned char)*next] = true;
+    }
     int32_t longest_label = 1;
     for (size_t i = 0; i < LEVEL_LETTERS; i++) {
         const struct object *object = &level->objects[i];
+        if (definitions->defined_at[i].line != 0)
+            reader.tile_for_byte['a' + i] = BYTE_OTHER;
         reader.is_only_for_show['a' + i] =
             object->kind == OBJECT_SCENERY || object->kind == OBJECT_LABEL;
         if (object->kind == OBJECT_LABEL && object->text)
             longest_label = max32(longest_label, (int32_t)strlen(object->text));
     }
-    for (size_t byte = 0; byte < sizeof reader.tile_for_byte; byte++)
-        reader.tile_for_byte[byte] = (uint8_t)tile_for((char)byte);
 
     const struct span whole = lines.rest;
     level->first_map_line = lines.number + 1;

@@ -28,6 +28,17 @@ TEST(a_missing_file_is_reported)
     expect_refusal(scratch_path("missing"), "1:1: error: cannot read: No such file");
 }
 
+TEST(the_first_byte_that_is_not_ascii_is_found_wherever_it_lies)
+{
+    char text[27];
+    for (size_t at = 0; at < sizeof text; at++) {
+        memset(text, 0x7f, sizeof text);
+        ck_assert_uint_eq(text_ascii_length(text, at), at);
+        text[at] = '\x80';
+        ck_assert_uint_eq(text_ascii_length(text, sizeof text), at);
+    }
+}
+
 TEST(a_folder_is_refused)
 {
     expect_refusal(scratch_path("."), "1:1: error: this is a folder");
