@@ -7,6 +7,9 @@
 
 #include "core/tape.h"
 
+/* Is there such a file? It may yet prove not to win. */
+bool ace_exists(const char *level_path);
+
 /* Into an empty tape. False, leaving it empty, unless there is such a file and it wins this level.
  */
 bool ace_load(const char *level_path, const struct level *level, struct tape *tape);

@@ -19,15 +19,13 @@ struct entry *catalog_add_file(struct catalog *catalog, const char *path)
     return entries[catalog->count].path ? &entries[catalog->count++] : NULL;
 }
 
-void catalog_adopt(struct catalog *catalog, struct entry *entry, const struct level *level)
+static void describe(struct catalog *catalog, struct entry *entry, const struct level *level)
 {
     memcpy(entry->title, level->title, sizeof entry->title);
     memcpy(entry->world, level->world, sizeof entry->world);
     entry->error[0] = '\0';
-    struct tape ace = {0};
-    ace_load(entry->path, level, &ace);
-    entry->targets = (struct targets){level->par_ticks, ace.ticks};
-    tape_free(&ace);
+    entry->targets = (struct targets){level->par_ticks, 0};
+    entry->knows_ace = false;
     entry->gem_count = level->gem_count;
     if (entry->fingerprint == level->fingerprint)
         return;
@@ -38,13 +36,47 @@ void catalog_adopt(struct catalog *catalog, struct entry *entry, const struct le
         catalog->report = report;
 }
 
+static void note_ace(struct entry *entry, const struct level *level)
+{
+    struct tape ace = {0};
+    if (level && level->fingerprint == entry->fingerprint)
+        ace_load(entry->path, level, &ace);
+    entry->targets.ace_ticks = ace.ticks;
+    entry->knows_ace = true;
+    tape_free(&ace);
+}
+
+void catalog_adopt(struct catalog *catalog, struct entry *entry, const struct level *level)
+{
+    describe(catalog, entry, level);
+    note_ace(entry, level);
+}
+
+enum medal catalog_medal(struct entry *entry, uint32_t ticks)
+{
+    if (!entry->knows_ace && medal_for(ticks, entry->targets) == MEDAL_GOLD) {
+        struct diagnostics ignored = {0};
+        struct level *level = ace_exists(entry->path) ? level_load(entry->path, &ignored) : NULL;
+        note_ace(entry, level);
+        level_free(level);
+        diagnostics_free(&ignored);
+    }
+    return medal_for(ticks, entry->targets);
+}
+
+void catalog_find_aces(struct catalog *catalog)
+{
+    for (size_t i = 0; i < catalog->count; i++)
+        catalog_medal(&catalog->entries[i], 1);
+}
+
 struct level *catalog_load(struct catalog *catalog, struct entry *entry)
 {
     struct diagnostics diagnostics = {0};
     struct level *level = level_load(entry->path, &diagnostics);
     const char *name = file_base_name(entry->path);
     if (level) {
-        catalog_adopt(catalog, entry, level);
+        describe(catalog, entry, level);
     } else {
         text_clean(entry->title, sizeof entry->title, name, strlen(name));
         diagnostics_summarise(&diagnostics, name, entry->error);

@@ -13,7 +13,8 @@ struct entry {
     char error[DIAGNOSTIC_SUMMARY_SIZE]; /* empty if it loads */
     uint64_t signature;                  /* of the file, when the folder was last read */
     uint64_t fingerprint;
-    struct targets targets;
+    struct targets targets; /* with no ace time until knows_ace is set */
+    bool knows_ace;
     int32_t gem_count;
     struct record record;
 };
@@ -38,8 +39,17 @@ struct entry *catalog_add_file(struct catalog *catalog, const char *path);
 /* Reads the entry's file afresh. NULL, with the entry's error set, if it is broken. */
 struct level *catalog_load(struct catalog *catalog, struct entry *entry);
 
-/* Brings the entry up to date with a level read from its file. */
+/* Brings the entry up to date with a level read from its file, and with its ace run. */
 void catalog_adopt(struct catalog *catalog, struct entry *entry, const struct level *level);
+
+/*
+ * The medal for a time. An ace run must be played before it is believed, which costs more than
+ * reading its level. So that is done only here, for a time that is good enough for gold.
+ */
+enum medal catalog_medal(struct entry *entry, uint32_t ticks);
+
+/* Completes the targets of every entry, for the screens that read them directly. */
+void catalog_find_aces(struct catalog *catalog);
 
 void catalog_merge_record(struct catalog *catalog, const struct level *level,
                           const struct record *record);

@@ -41,6 +41,7 @@ static void rescan(struct menu *menu)
     listing_read(menu->folder, &listing);
     catalog_follow(menu->catalog, &listing);
     listing_free(&listing);
+    catalog_find_aces(menu->catalog);
     const size_t found = catalog_find(menu->catalog, chosen, 0);
     if (found < menu->catalog->count)
         menu->chosen = found;
@@ -67,12 +68,15 @@ static void on_folder_event(uv_fs_event_t *handle, const char *name, int events,
 }
 
 /* Like the level in play, the folder is watched only for someone who has a workshop. */
-static void follow_folder(struct menu *menu)
+static void follow_folder(struct menu *menu, bool was_just_read)
 {
     if (!menu->session->workshop)
         return;
     uv_fs_event_start(&menu->folder_watch, on_folder_event, menu->folder, 0);
-    rescan(menu);
+    if (was_just_read) /* a change just before the watch began is treated like any later one */
+        on_folder_event(&menu->folder_watch, NULL, 0, 0);
+    else
+        rescan(menu);
 }
 
 /* The entry whose run waits behind the menu, or else the count. */
@@ -89,6 +93,7 @@ static void leave_folder(struct menu *menu)
 
 static bool open_chosen(struct menu *menu)
 {
+    catalog_find_aces(menu->catalog);
     if (menu->chosen == waiting_entry(menu))
         session_resume(menu->session);
     else if (!session_open(menu->session, menu->chosen))
@@ -109,7 +114,7 @@ static void hear(void *state, enum news news)
         return;
     else if (session_entry(menu->session) < menu->catalog->count)
         menu->chosen = session_entry(menu->session);
-    follow_folder(menu);
+    follow_folder(menu, false);
 }
 
 static bool begins_world(const struct catalog *catalog, size_t index)
@@ -157,8 +162,10 @@ static void press(void *state, const struct input *input, enum action action)
     } else if (action == ACTION_QUIT) {
         console_quit(&menu->session->ui->console);
     } else if (action == ACTION_BOARD) {
+        catalog_find_aces(menu->catalog);
         board_screen_open(menu->session, menu->chosen);
     } else if (action == ACTION_RESTART) {
+        catalog_find_aces(menu->catalog);
         speedrun_list_open(menu->session);
     } else if (action == ACTION_SETTINGS) {
         settings_open(menu->session->ui);
@@ -173,7 +180,7 @@ static void press(void *state, const struct input *input, enum action action)
 static void draw_entry(const struct menu *menu, struct canvas *canvas, struct cell at,
                        int32_t width, size_t index)
 {
-    const struct entry *entry = &menu->catalog->entries[index];
+    struct entry *entry = &menu->catalog->entries[index];
     const uint32_t ticks = entry->record.fastest.ticks;
     const bool broken = entry->error[0] != '\0';
     char text[STATUS_TEXT_SIZE];
@@ -192,7 +199,7 @@ static void draw_entry(const struct menu *menu, struct canvas *canvas, struct ce
     if (entry->gem_count > 0)
         snprintf(gems, sizeof gems, "*%u/%d", (unsigned)entry->record.most_gems,
                  (int)entry->gem_count);
-    const enum medal medal = medal_for(ticks, entry->targets);
+    const enum medal medal = catalog_medal(entry, ticks);
     snprintf(text, sizeof text, "%8s %-6s %s", ticks > 0 ? clock_format(ticks, 2).text : untimed,
              "", gems);
     if (index == waiting_entry(menu))
@@ -321,6 +328,6 @@ void menu_open(struct session *session, const char *folder, size_t first_entry, 
     ui_push(session->ui, &kind, &menu);
     company_publish(&session->company, PRESENCE_IN_MENU, NULL);
     if (!play_next || !open_chosen(&menu))
-        follow_folder(&menu);
+        follow_folder(&menu, true);
     session_report_trouble(session);
 }

@@ -40,6 +40,68 @@ TEST(an_ace_run_that_does_not_win_sets_no_medal)
     SEE("0.33  gold");
 }
 
+/* Forty levels with different fingerprints. Only the last has a record, and an ace run. */
+static void win_the_last_of_many(const char *ace_keys)
+{
+    SHELL("mkdir game; for n in $(seq 39); do"
+          " printf \"#@%${n}sE#\\n###\\n\" '' >game/$n.level; done");
+    write_run("game/40.ace", ace_keys);
+    scratch_write("game/40.level", "title: Last\npar: 5\n" TRACK);
+    START("game/40.level", "--player", "ann");
+    SEE("time");
+    WIN_BY(RIGHT);
+    SEE("rank 1");
+    QUIT();
+    START("game", "--player", "ann");
+    SEE("won 1/40   gold 1");
+    SEE_NO("Last");
+}
+
+static const struct {
+    const char *ace_keys, *shown;
+} aces[] = {{"20 R\n", "0.33 ace"}, {"40 -\n", "0.33 gold"}};
+
+TEST_EACH(a_level_that_scrolls_into_the_menu_has_its_medal, aces)
+{
+    win_the_last_of_many(aces[row].ace_keys);
+    TYPE("\033[F");
+    SEE(aces[row].shown);
+}
+
+TEST(the_board_knows_the_ace_of_a_level_that_the_menu_has_not_shown)
+{
+    win_the_last_of_many("20 R\n");
+    TYPE("\t" LEFT LEFT);
+    SEE("Board: Last");
+    SEE(" ace");
+}
+
+TEST(the_ending_counts_an_ace_that_the_menu_has_not_shown)
+{
+    write_run("a.ace", "20 R\n");
+    PLAY("par: 5\n" TRACK);
+    WIN_BY(RIGHT);
+    QUIT();
+    scratch_write("game/b.level", "#@ E#\n#####\n");
+    SHELL("mv a.level a.ace game");
+    START("game", "--continue");
+    SEE("time");
+    WIN_BY(RIGHT);
+    TYPE(ENTER);
+    SEE("1 gold, 1 ace");
+}
+
+TEST(a_medal_in_the_menu_follows_a_saved_change_of_par)
+{
+    win_the_last_of_many("10 -\n20 R\n");
+    TYPE("\033[F");
+    SEE("0.33 ace");
+    scratch_write("game/40.level", "title: Last\npar: 0.4\n" TRACK);
+    SEE("0.33 gold");
+    scratch_write("game/40.level", "title: Last\npar: 4\n" TRACK);
+    SEE("0.33 ace");
+}
+
 TEST(rate_writes_a_run_that_serves_as_the_ace)
 {
     scratch_write("a.level", "par: 5\n" TRACK);
