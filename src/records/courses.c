@@ -31,7 +31,9 @@ bool courses_find(const struct catalog *catalog, size_t number, struct course_pl
     return true;
 }
 
-struct course *courses_load(const struct catalog *catalog, const struct course_plan *plan)
+/* If the course of the whole catalog is given, its levels are shared and not read again. */
+static struct course *load(const struct catalog *catalog, const struct course_plan *plan,
+                           const struct course *whole)
 {
     struct course *course = plan->count <= COURSE_MOST_LEVELS ? calloc(1, sizeof *course) : NULL;
     if (!course)
@@ -39,7 +41,8 @@ struct course *courses_load(const struct catalog *catalog, const struct course_p
     snprintf(course->name, sizeof course->name, "%s", plan->name);
     for (size_t i = 0; i < plan->count; i++) {
         struct diagnostics ignored = {0};
-        struct level *level = level_load(catalog->entries[plan->first + i].path, &ignored);
+        struct level *level = whole ? level_hold(whole->levels[plan->first + i])
+                                    : level_load(catalog->entries[plan->first + i].path, &ignored);
         if (level)
             course_add(course, level);
         diagnostics_free(&ignored);
@@ -48,4 +51,33 @@ struct course *courses_load(const struct catalog *catalog, const struct course_p
         return course;
     course_free(course);
     return NULL;
+}
+
+struct course *courses_load(const struct catalog *catalog, const struct course_plan *plan)
+{
+    return load(catalog, plan, NULL);
+}
+
+size_t courses_list_bests(const struct catalog *catalog, uint32_t *bests, size_t most)
+{
+    const struct store *store = &catalog->store;
+    struct course *whole = NULL;
+    struct course_plan plan;
+    size_t number = 0;
+    for (; number < most && courses_find(catalog, number, &plan); number++) {
+        const struct course unread = {.fingerprint = plan.fingerprint};
+        const bool has_record = store->wanted && store_course_signature(store, &unread) != 0;
+        struct course *course = has_record ? load(catalog, &plan, whole) : NULL;
+        struct record best = {0};
+        if (course)
+            store_peek_course(store, course, &best);
+        bests[number] = best.fastest.ticks;
+        record_free(&best);
+        if (number == 0)
+            whole = course;
+        else
+            course_free(course);
+    }
+    course_free(whole);
+    return number;
 }

@@ -18,4 +18,10 @@ bool courses_find(const struct catalog *catalog, size_t number, struct course_pl
 /* Reads its levels. NULL if there are too many, or one is broken or has just changed. */
 struct course *courses_load(const struct catalog *catalog, const struct course_plan *plan);
 
+/*
+ * Gives each course's best time, or 0, and returns how many courses there are, up to the most. It
+ * reads only the levels of those that have a record, and none twice.
+ */
+size_t courses_list_bests(const struct catalog *catalog, uint32_t *bests, size_t most);
+
 #endif

@@ -29,21 +29,6 @@ struct course_list {
     uint32_t bests[MOST_COURSES];
 };
 
-/* The caller frees both. NULL if it cannot be run. */
-static struct course *load_course(const struct course_list *list, int32_t number, size_t *first,
-                                  struct record *best)
-{
-    const struct catalog *catalog = list->session->catalog;
-    struct course_plan plan;
-    struct course *course =
-        courses_find(catalog, (size_t)number, &plan) ? courses_load(catalog, &plan) : NULL;
-    *best = (struct record){0};
-    *first = plan.first;
-    if (course && catalog->store.wanted)
-        store_peek_course(&catalog->store, course, best);
-    return course;
-}
-
 static void list_press(void *state, const struct input *input, enum action action)
 {
     struct course_list *list = state;
@@ -57,15 +42,19 @@ static void list_press(void *state, const struct input *input, enum action actio
             ui_pop(session->ui);
         return;
     }
-    struct record best;
-    size_t first;
-    struct course *course = load_course(list, list->chosen, &first, &best);
+    const struct catalog *catalog = session->catalog;
+    struct record best = {0};
+    struct course_plan plan;
+    struct course *course =
+        courses_find(catalog, (size_t)list->chosen, &plan) ? courses_load(catalog, &plan) : NULL;
     if (!course) {
         ui_notify(session->ui, "A speedrun needs up to 256 levels, all without errors.");
     } else if (starts) {
+        if (catalog->store.wanted)
+            store_peek_course(&catalog->store, course, &best);
         ui_pop(session->ui);
         ui_tell_top(session->ui, NEWS_LEVEL_CHOSEN);
-        session_begin_speedrun(session, course, first, &best.fastest);
+        session_begin_speedrun(session, course, plan.first, &best.fastest);
         play_open(session);
     } else {
         board_screen_open_course(session, course);
@@ -101,16 +90,8 @@ void speedrun_list_open(struct session *session)
 {
     static const struct screen_kind kind = {.press = list_press, .draw = list_draw};
     static struct course_list list;
-    struct course_plan plan;
     list = (struct course_list){.session = session};
-    for (; list.count < MOST_COURSES && courses_find(session->catalog, (size_t)list.count, &plan);
-         list.count++) {
-        struct record best;
-        size_t first;
-        course_free(load_course(&list, list.count, &first, &best));
-        list.bests[list.count] = best.fastest.ticks;
-        record_free(&best);
-    }
+    list.count = (int32_t)courses_list_bests(session->catalog, list.bests, MOST_COURSES);
     ui_notify(session->ui, "");
     ui_cover(session->ui, &kind, &list);
 }

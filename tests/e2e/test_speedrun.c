@@ -53,6 +53,41 @@ TEST(a_world_is_run_on_one_clock_and_its_best_is_kept)
     SEE("1 of 2 in 0.33: even");
 }
 
+TEST(the_list_shows_the_best_of_a_world_with_or_without_one_of_the_whole_game)
+{
+    write_levels();
+    scratch_write("game/3.level", "title: Three\nworld: High\n#  @      E#\n#############\n");
+    START("game");
+    TYPE("r" DOWN DOWN ENTER RIGHT);
+    SEE("Speedrun complete: 0.33");
+    SEE("new best");
+    TYPE(ENTER "r");
+    SEE("3 levels          -");
+    SEE("1 level        0.33");
+    TYPE(ENTER RIGHT);
+    SEE("1 of 3");
+    TYPE(RIGHT);
+    SEE("2 of 3");
+    TYPE(RIGHT);
+    SEE("new best");
+    TYPE(ENTER "r");
+    SEE("2 levels          -");
+    SEE("1 level        0.33");
+    SEE_NO("3 levels          -");
+}
+
+TEST(a_level_saved_during_a_speedrun_is_played_as_it_now_is)
+{
+    write_levels();
+    START("game");
+    choose_first_world();
+    TYPE(ENTER);
+    SEE("time");
+    scratch_write("game/2.level", "title: Longer\nworld: Low\n#@    E#\n########\n");
+    run_first_world();
+    SEE("no record: a level was reloaded");
+}
+
 TEST(restart_goes_back_to_the_first_level_and_the_menu_keeps_the_speedrun)
 {
     write_levels();
