@@ -344,14 +344,17 @@ static bool is_misplaced(struct map_reader *reader, const struct line *line)
     return true;
 }
 
-/* A line of known characters alone can be nothing but a row, or else a fence of tildes. */
-static bool is_row(struct map_reader *reader, const struct line *line)
+/*
+ * The rest begins with the line's first character that is no tile. If all of it is known, the line
+ * can be nothing but a row, or else a fence of tildes.
+ */
+static bool is_row(struct map_reader *reader, const struct line *line, struct span rest)
 {
     size_t known = 0;
-    while (known < line->text.length &&
-           reader->tile_for_byte[(unsigned char)line->text.start[known]] != BYTE_UNKNOWN)
+    while (known < rest.length &&
+           reader->tile_for_byte[(unsigned char)rest.start[known]] != BYTE_UNKNOWN)
         known++;
-    return (known == line->text.length && !line_is_fence(line)) ||
+    return (known == rest.length && (rest.start[0] != '~' || !line_is_fence(line))) ||
            (line_check(line, reader->diagnostics) && !is_misplaced(reader, line));
 }
 
@@ -370,7 +373,7 @@ static void read_row(struct map_reader *reader, const struct line *line)
             at += read_tiles(reader, &cell, rest, (enum tile)tile);
             continue;
         }
-        if (!checked && !is_row(reader, line))
+        if (!checked && !is_row(reader, line, rest))
             return;
         checked = true;
         at += tile == BYTE_OTHER ? read_other(reader, &cell, rest)

@@ -10,12 +10,6 @@
 #include "base/text.h"
 #include "format/level_file.h"
 
-/* Editors keep their swap and lock files under hidden names. */
-static int is_visible(const struct dirent *file)
-{
-    return file->d_name[0] != '.';
-}
-
 /* A name that was probably meant as a level's. Backups and replays of a level are not. */
 static bool is_near_miss(const char *name)
 {
@@ -26,6 +20,13 @@ static bool is_near_miss(const char *name)
         return false;
     return span_is(span_of(ending), ".lvl") ||
            (strcasestr(name, LEVEL_SUFFIX) && span_find(span_of(ending), other_kinds) < 0);
+}
+
+/* Editors keep their swap and lock files under hidden names. */
+static int is_of_interest(const struct dirent *file)
+{
+    const char *name = file->d_name;
+    return name[0] != '.' && (level_has_suffix(name) || is_near_miss(name));
 }
 
 static void explain_near_misses(char note[static LISTING_NOTE_SIZE], const char *first, int count)
@@ -91,7 +92,7 @@ int listing_read(const char *folder, struct listing *listing)
 {
     struct dirent **files;
     *listing = (struct listing){0};
-    const int count = scandir(folder, &files, is_visible, in_natural_order);
+    const int count = scandir(folder, &files, is_of_interest, in_natural_order);
     if (count < 0)
         return errno;
     const char *first_miss = NULL;
@@ -101,7 +102,7 @@ int listing_read(const char *folder, struct listing *listing)
         const char *name = files[i]->d_name;
         if (level_has_suffix(name))
             error = add_level(listing, folder, name);
-        else if (is_near_miss(name) && misses++ == 0)
+        else if (misses++ == 0)
             first_miss = name;
     }
     if (error != 0)
