@@ -116,8 +116,8 @@ static void after_work(uv_work_t *request, int status)
         uv_close((uv_handle_t *)&batch->progress, NULL);
 }
 
-enum status batch_run(const struct options *options, const struct listing *levels,
-                      enum status (*each)(struct level_job *job))
+static enum status run_levels(const struct options *options, const struct listing *levels,
+                              enum status (*each)(struct level_job *job))
 {
     if (options->output_path && levels->count > 1) {
         complain("-o saves one route, so it takes one level");
@@ -150,4 +150,16 @@ enum status batch_run(const struct options *options, const struct listing *level
     uv_loop_close(&batch.loop);
     free(batch.jobs);
     return batch.status;
+}
+
+enum status batch_run(const struct options *options, const char *heading,
+                      enum status (*each)(struct level_job *job))
+{
+    struct listing levels;
+    const bool whole = operands_gather_levels(options->files, options->file_count, &levels);
+    fputs(heading, stdout);
+    fflush(stdout);
+    const enum status status = run_levels(options, &levels, each);
+    listing_free(&levels);
+    return whole ? status : STATUS_BAD_INPUT;
 }

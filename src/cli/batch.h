@@ -24,8 +24,8 @@ struct level_job {
     bool done;
 };
 
-/* The work runs on a worker. Returns the worst status. */
-enum status batch_run(const struct options *options, const struct listing *levels,
+/* Prints the heading first. The work runs on a worker. Returns the worst status. */
+enum status batch_run(const struct options *options, const char *heading,
                       enum status (*each)(struct level_job *job));
 
 /* For a search, with the job as its context. It keeps the time limit and notes the progress. */

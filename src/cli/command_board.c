@@ -31,7 +31,7 @@ static bool print_board(const struct options *options, const struct board_level 
     return printed || complain("cannot use the board: %s", board.error);
 }
 
-enum status command_board(const struct options *options)
+bool command_board(const struct options *options)
 {
     char installed[PATH_MAX];
     struct listing paths;
@@ -50,5 +50,5 @@ enum status command_board(const struct options *options)
     sound = count > 0 && print_board(options, levels, count, paths_is_folder(path)) && sound;
     free(levels);
     listing_free(&paths);
-    return sound ? STATUS_DONE : STATUS_BAD_INPUT;
+    return sound;
 }

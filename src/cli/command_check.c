@@ -4,7 +4,7 @@
 #include "cli/operands.h"
 #include "format/level_file.h"
 
-enum status command_check(const struct options *options)
+bool command_check(const struct options *options)
 {
     struct listing levels;
     bool sound = operands_gather_levels(options->files, options->file_count, &levels);
@@ -15,5 +15,5 @@ enum status command_check(const struct options *options)
         complain_about_file(levels.paths[i], &diagnostics);
     }
     listing_free(&levels);
-    return sound ? STATUS_DONE : STATUS_BAD_INPUT;
+    return sound;
 }

@@ -130,28 +130,23 @@ static bool export_cast(const char *path, const struct level *level, const struc
 
 static bool export_replay(const char *path, const struct level *level, const struct tape *tape)
 {
-    if (!operands_may_write_replay(path))
-        return false;
-    const int error = replay_files_write(path, level, tape);
-    return error == 0 || complain("cannot write '%s': %s", path, strerror(error));
+    return operands_may_write_replay(path) && operands_write_replay(path, level, tape);
 }
 
-enum status command_export(const struct options *options)
+bool command_export(const struct options *options)
 {
     const char *path = options->output_path;
     const char *dot = strrchr(file_base_name(path), '.');
     const bool as_cast = dot && span_is(span_of(dot), ".cast");
     struct tape tape = {0};
     bool matches = false;
-    if (!as_cast && !(dot && span_is(span_of(dot), ".replay"))) {
-        complain("'%s' must end in .replay or .cast, which says what to write", path);
-        return STATUS_BAD_INPUT;
-    }
+    if (!as_cast && !(dot && span_is(span_of(dot), ".replay")))
+        return complain("'%s' must end in .replay or .cast, which says what to write", path);
     struct level *level = operands_load_run(options, &tape, &matches);
     if (level && !matches)
         complain("'%s' is not a run of this level, so nothing is written", options->files[1]);
     const bool done = matches && (as_cast ? export_cast : export_replay)(path, level, &tape);
     tape_free(&tape);
     level_free(level);
-    return done ? STATUS_DONE : STATUS_BAD_INPUT;
+    return done;
 }

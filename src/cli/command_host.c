@@ -36,7 +36,7 @@ static bool check_host(const struct host *host)
                     host->folder);
 }
 
-enum status command_who(const struct options *options)
+bool command_who(const struct options *options)
 {
     static struct catalog catalog;
     const struct host host = places_host();
@@ -46,12 +46,10 @@ enum status command_who(const struct options *options)
     struct neighbour player;
     (void)options;
     if (!check_host(&host))
-        return STATUS_BAD_INPUT;
+        return false;
     const int error = presence_open(&presence, &host);
-    if (error != 0) {
-        complain("cannot see who is playing: %s", strerror(error));
-        return STATUS_BAD_INPUT;
-    }
+    if (error != 0)
+        return complain("cannot see who is playing: %s", strerror(error));
     places_installed_levels(installed);
     listing_read(installed, &listing);
     catalog_follow(&catalog, &listing);
@@ -64,7 +62,7 @@ enum status command_who(const struct options *options)
     presence_close(&presence);
     listing_free(&listing);
     catalog_free(&catalog);
-    return STATUS_DONE;
+    return true;
 }
 
 /* A game that went on would save under the old name. Each is asked to end, and saves as it does. */
@@ -99,7 +97,7 @@ static bool check_player(const struct host *host, const char *name)
            complain("there is no player '%s' in '%s'", name, host->folder);
 }
 
-static enum status tell_board(const struct host *host, const char *name, const char *new_name)
+static bool tell_board(const struct host *host, const char *name, const char *new_name)
 {
     struct board board = {.host = *host};
     const bool told =
@@ -107,7 +105,7 @@ static enum status tell_board(const struct host *host, const char *name, const c
         complain("done, but the board still has '%s' (%s); run wallkick board --rebuild", name,
                  board.error);
     board_close(&board);
-    return told ? STATUS_DONE : STATUS_BAD_INPUT;
+    return told;
 }
 
 static void print_path(const char *words, const char *path)
@@ -124,41 +122,38 @@ static void remind_of_option(const struct host *host, const char *name)
         printf("They play by --player, so change their line in authorized_keys too.\n");
 }
 
-enum status command_rename(const struct options *options)
+bool command_rename(const struct options *options)
 {
     const struct host host = places_host();
     const char *name = options->files[0];
     const char *new_name = options->files[1];
     if (!check_player(&host, name) || !options_check_name(new_name))
-        return STATUS_BAD_INPUT;
+        return false;
     /* No game is ended for a name that cannot be had. */
     int error = host_check_free(&host, new_name, name);
     if (error == 0 && !end_games_of(&host, name))
-        return STATUS_BAD_INPUT;
+        return false;
     if (error == 0)
         error = host_rename(&host, name, new_name);
     if (error == 0) {
         remind_of_option(&host, new_name);
         return tell_board(&host, name, new_name);
     }
-    complain("cannot rename '%s' to '%s': %s", name, new_name,
-             error == EEXIST ? "that name is taken" : strerror(error));
-    return STATUS_BAD_INPUT;
+    return complain("cannot rename '%s' to '%s': %s", name, new_name,
+                    error == EEXIST ? "that name is taken" : strerror(error));
 }
 
-enum status command_remove(const struct options *options)
+bool command_remove(const struct options *options)
 {
     const struct host host = places_host();
     const char *name = options->files[0];
     char kept_at[PATH_MAX];
     if (!check_player(&host, name) || !end_games_of(&host, name))
-        return STATUS_BAD_INPUT;
+        return false;
     remind_of_option(&host, name);
     const int error = host_remove(&host, name, kept_at);
-    if (error != 0) {
-        complain("cannot remove '%s': %s", name, strerror(error));
-        return STATUS_BAD_INPUT;
-    }
+    if (error != 0)
+        return complain("cannot remove '%s': %s", name, strerror(error));
     print_path("Their files are kept in", kept_at);
     return tell_board(&host, name, NULL);
 }
@@ -190,20 +185,18 @@ static bool find_key(const struct host *host, const char *given, char key[static
             complain("'%s' has no key, as they play by --player", given));
 }
 
-enum status command_ban(const struct options *options)
+bool command_ban(const struct options *options)
 {
     const struct host host = places_host();
     char key[HOST_KEY_SIZE];
     char name[PLAYER_NAME_SIZE] = "";
     char path[PATH_MAX];
     if (!find_key(&host, options->files[0], key))
-        return STATUS_BAD_INPUT;
+        return false;
     const bool has_name = host_look_up(&host, key, name) == KEY_KNOWN;
     const int error = host_ban(&host, key, path);
-    if (error != 0) {
-        complain("cannot ban the key: %s", strerror(error));
-        return STATUS_BAD_INPUT;
-    }
+    if (error != 0)
+        return complain("cannot ban the key: %s", strerror(error));
     print_path("To lift the ban, delete", path);
-    return !has_name || end_games_of(&host, name) ? STATUS_DONE : STATUS_BAD_INPUT;
+    return !has_name || end_games_of(&host, name);
 }

@@ -105,11 +105,11 @@ static void draw(void *context, struct canvas *canvas)
     canvas_text(canvas, (struct cell){0, canvas->rows - 1}, canvas->columns - 1, hint, 0);
 }
 
-enum status command_keys(const struct options *options)
+bool command_keys(const struct options *options)
 {
     static struct key_log log;
     if (!preferences_start_ui(&log.ui, options, ""))
-        return STATUS_BAD_INPUT;
+        return false;
     const bool opened =
         console_open(&log.ui.console, (struct console_client){.input = on_input,
                                                               .inputs_done = on_inputs_done,
@@ -124,5 +124,5 @@ enum status command_keys(const struct options *options)
     console_pass_on_signal(&log.ui.console);
     if (opened)
         puts(verdict(&log.ui.controls));
-    return opened ? STATUS_DONE : STATUS_BAD_INPUT;
+    return opened;
 }

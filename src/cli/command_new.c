@@ -49,19 +49,17 @@ static void write_starter(FILE *stream)
     fprintf(stream, "%s%s", count % 2 == 0 ? "" : "(space)  air\n", objects_and_map);
 }
 
-enum status command_new(const struct options *options)
+bool command_new(const struct options *options)
 {
     const char *path = options->files[0];
     FILE *stream = fopen(path, "wx");
-    if (!stream) {
-        complain("cannot create '%s': %s", path, strerror(errno));
-        return STATUS_BAD_INPUT;
-    }
+    if (!stream)
+        return complain("cannot create '%s': %s", path, strerror(errno));
     write_starter(stream);
     if (fclose(stream) != 0) {
         complain("cannot write '%s': %s", path, strerror(errno));
         unlink(path);
-        return STATUS_BAD_INPUT;
+        return false;
     }
-    return STATUS_DONE;
+    return true;
 }

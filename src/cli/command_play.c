@@ -74,7 +74,7 @@ static bool open_folder(struct session *session, const struct options *options, 
     return session->catalog->count > 0;
 }
 
-enum status command_play(const struct options *options)
+bool command_play(const struct options *options)
 {
     static struct ui ui;
     static struct catalog catalog;
@@ -85,7 +85,7 @@ enum status command_play(const struct options *options)
     catalog.store.host = places_host();
     if (!visit_begin(&visit, &session, options) ||
         !preferences_start_ui(&ui, options, catalog.store.player))
-        return STATUS_BAD_INPUT;
+        return false;
     if (options->file_count == 0)
         places_installed_levels(installed);
     const char *path = options->file_count > 0 ? options->files[0] : installed;
@@ -104,16 +104,16 @@ enum status command_play(const struct options *options)
     visit_end(&session, options);
     catalog_free(&catalog);
     console_pass_on_signal(&ui.console);
-    return ran && recorded ? STATUS_DONE : STATUS_BAD_INPUT;
+    return ran && recorded;
 }
 
-enum status command_replay(const struct options *options)
+bool command_replay(const struct options *options)
 {
     static struct ui ui;
     struct tape tape = {0};
     bool matches = true;
     if (!preferences_start_ui(&ui, options, ""))
-        return STATUS_BAD_INPUT;
+        return false;
     struct level *level = operands_load_run(options, &tape, &matches);
     if (level)
         watch_open(&ui, NULL, level, NULL, &tape,
@@ -123,5 +123,5 @@ enum status command_replay(const struct options *options)
     level_free(level);
     ui_finish(&ui);
     console_pass_on_signal(&ui.console);
-    return ran ? STATUS_DONE : STATUS_BAD_INPUT;
+    return ran;
 }

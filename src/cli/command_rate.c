@@ -48,22 +48,14 @@ static enum status rate(struct level_job *job)
         diagnostics_warning(&job->diagnostics, FILE_START, "not rated: %s", reason);
     }
     const char *path = job->options->output_path;
-    const int error = path && verdict == VERDICT_ROUTE
-                          ? replay_files_write(path, job->level, &rating.good_run)
-                          : 0;
+    const bool written = !path || verdict != VERDICT_ROUTE ||
+                         operands_write_replay(path, job->level, &rating.good_run);
     rating_free(&rating);
-    if (error != 0)
-        complain("cannot write '%s': %s", path, strerror(error));
-    return error != 0 ? STATUS_BAD_INPUT : batch_status_of(verdict);
+    return written ? batch_status_of(verdict) : STATUS_BAD_INPUT;
 }
 
 enum status command_rate(const struct options *options)
 {
-    struct listing levels;
-    const bool whole = operands_gather_levels(options->files, options->file_count, &levels);
-    puts("level\twindow_ms\tline\tcolumn\tseconds\tdeaths\tmodel_wins\twarnings");
-    fflush(stdout);
-    const enum status status = batch_run(options, &levels, rate);
-    listing_free(&levels);
-    return whole ? status : STATUS_BAD_INPUT;
+    return batch_run(
+        options, "level\twindow_ms\tline\tcolumn\tseconds\tdeaths\tmodel_wins\twarnings\n", rate);
 }

@@ -89,22 +89,13 @@ static enum status solve(struct level_job *job)
         batch_print(job, " (%" PRIu64 " states, %" PRIu64 " ticks, %.1f ms)", result.effort.states,
                     result.effort.ticks, (double)(uv_hrtime() - began) / 1e6);
 
-    int error = 0;
-    if (options->output_path && result.verdict == VERDICT_ROUTE)
-        error = replay_files_write(options->output_path, job->level, &result.route);
+    const bool written = !options->output_path || result.verdict != VERDICT_ROUTE ||
+                         operands_write_replay(options->output_path, job->level, &result.route);
     tape_free(&result.route);
-    if (error != 0) {
-        complain("cannot write '%s': %s", options->output_path, strerror(error));
-        return STATUS_BAD_INPUT;
-    }
-    return batch_status_of(verdict);
+    return written ? batch_status_of(verdict) : STATUS_BAD_INPUT;
 }
 
 enum status command_solve(const struct options *options)
 {
-    struct listing levels;
-    const bool whole = operands_gather_levels(options->files, options->file_count, &levels);
-    const enum status status = batch_run(options, &levels, solve);
-    listing_free(&levels);
-    return whole ? status : STATUS_BAD_INPUT;
+    return batch_run(options, "", solve);
 }

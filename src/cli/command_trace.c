@@ -28,14 +28,14 @@ static void print_tick(const struct state *state)
            player->facing < 0 ? 'L' : 'R', keys, state->progress.gem_count, state->progress.deaths);
 }
 
-enum status command_trace(const struct options *options)
+bool command_trace(const struct options *options)
 {
     struct tape tape = {0};
     bool matches;
     struct level *level =
         operands_load_replay(options->files[0], options->files[1], &tape, &matches);
     if (!level)
-        return STATUS_BAD_INPUT;
+        return false;
 
     struct playback playback = {.tape = tape};
     struct state state;
@@ -46,5 +46,5 @@ enum status command_trace(const struct options *options)
         print_tick(&state);
     tape_free(&tape);
     level_free(level);
-    return STATUS_DONE;
+    return true;
 }

@@ -13,6 +13,7 @@
 #include "cli/places.h"
 #include "format/level_file.h"
 #include "format/replay.h"
+#include "records/replay_files.h"
 #include "records/store.h"
 
 struct level *operands_load_level(const char *path)
@@ -125,6 +126,12 @@ bool operands_may_write_replay(const char *path)
         return complain("'%s' exists and is not a replay, so it is left alone", path);
     return access(exists ? path : dirname(folder), W_OK) == 0 ||
            complain("cannot write '%s': %s", path, strerror(errno));
+}
+
+bool operands_write_replay(const char *path, const struct level *level, const struct tape *tape)
+{
+    const int error = replay_files_write(path, level, tape, true);
+    return error == 0 || complain("cannot write '%s': %s", path, strerror(error));
 }
 
 bool operands_cell_at(const struct level *level, struct place place, struct cell *cell)

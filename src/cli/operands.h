@@ -30,6 +30,9 @@ struct level *operands_load_run(const struct options *options, struct tape *tape
 /* False, after saying why, if the path cannot be written or holds something other than a replay. */
 bool operands_may_write_replay(const char *path);
 
+/* It waits for the reader if the path is a pipe. */
+bool operands_write_replay(const char *path, const struct level *level, const struct tape *tape);
+
 /* The cell that --at names. False if it is outside the map. */
 bool operands_cell_at(const struct level *level, struct place place, struct cell *cell);
 

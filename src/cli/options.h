@@ -22,7 +22,7 @@ struct options {
     const char *player;
     struct place at; /* line 0 if not given */
     bool resume;
-    bool is_public, by_key, has_cap;
+    bool is_public, by_key, has_cap, has_new_names;
     uint32_t most_players, new_names;
     uint32_t idle_seconds; /* 0 for no time-out */
 
@@ -30,7 +30,7 @@ struct options {
     uint32_t pace; /* 0 for hold controls */
     uint32_t time_limit_ms;
     bool fastest, audit, no_kicks, stats;
-    bool over_ssh, rebuild;
+    bool over_ssh, rebuild, help, version;
 };
 
 /* False, after saying why, if it cannot be a player's. */

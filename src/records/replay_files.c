@@ -62,23 +62,12 @@ static int write_to_pipe(const char *path, const struct level *level, const stru
     return error;
 }
 
-static int write_replay(const char *path, const struct level *level, const struct tape *tape,
-                        bool may_wait)
+int replay_files_write(const char *path, const struct level *level, const struct tape *tape,
+                       bool may_wait)
 {
     struct stat status;
     char real[PATH_MAX];
     if (stat(path, &status) != 0 || S_ISREG(status.st_mode))
         return replay_save(realpath(path, real) ? real : path, level, tape, 0);
     return write_to_pipe(path, level, tape, may_wait);
-}
-
-int replay_files_write(const char *path, const struct level *level, const struct tape *tape)
-{
-    return write_replay(path, level, tape, true);
-}
-
-int replay_files_write_promptly(const char *path, const struct level *level,
-                                const struct tape *tape)
-{
-    return write_replay(path, level, tape, false);
 }

@@ -35,7 +35,7 @@ static void write_recording(struct save *save)
     const struct level *level = save->level;
     save->left_out = !save->won && replay_files_holds_win(save->path, level);
     const int error =
-        save->left_out ? 0 : replay_files_write_promptly(save->path, level, &save->run.fastest);
+        save->left_out ? 0 : replay_files_write(save->path, level, &save->run.fastest, false);
     save->report = (struct store_report){.failed = error != 0};
     if (error != 0)
         snprintf(save->report.text, sizeof save->report.text, "cannot write '%.150s': %s",
