@@ -18,6 +18,14 @@ bool paths_join(char out[static PATH_MAX], const char *folder, const char *name)
     return snprintf(out, PATH_MAX, "%s%s%s", folder, has_slash ? "" : "/", name) < PATH_MAX;
 }
 
+struct path paths_within(const char *folder, const char *name)
+{
+    struct path path;
+    if (*folder == '\0' || !paths_join(path.text, folder, name))
+        path.text[0] = '\0';
+    return path;
+}
+
 bool paths_is_folder(const char *path)
 {
     struct stat status;
@@ -40,17 +48,15 @@ uint64_t paths_signature(const char *path)
 }
 
 /* The XDG specification says to ignore a value that is empty or relative. */
-bool paths_in_xdg_folder(char out[static PATH_MAX], const char *variable, const char *under_home,
-                         const char *name)
+struct path paths_in_xdg_folder(const char *variable, const char *under_home, const char *name)
 {
     const char *set = getenv(variable);
     char home[PATH_MAX];
-    char base[PATH_MAX];
     size_t size = sizeof home;
     if (set && set[0] == '/')
-        return paths_join(out, set, name);
-    return uv_os_homedir(home, &size) == 0 && home[0] == '/' &&
-           paths_join(base, home, under_home) && paths_join(out, base, name);
+        return paths_within(set, name);
+    const bool has_home = uv_os_homedir(home, &size) == 0 && home[0] == '/';
+    return paths_within(paths_within(has_home ? home : "", under_home).text, name);
 }
 
 int paths_make_folders(const char *folder)
@@ -62,21 +68,18 @@ int paths_make_folders(const char *folder)
             if (!paths_is_folder(path) && mkdir(path, 0700) != 0 && errno != EEXIST)
                 return errno;
         }
-    return 0;
+    return *folder ? 0 : ENOENT;
 }
 
 int paths_lock_folder(const char *folder, bool patiently)
 {
     enum {
         LOCK_RETRY_MS = 10,
-        PATIENT_TRIES =
-            500, /* a process that was stopped while holding it must not hang this one */
+        /* The wait has an end, since a process that holds the lock may have been stopped. */
+        PATIENT_TRIES = 500,
     };
     int tries = patiently ? PATIENT_TRIES : 1;
-    char path[PATH_MAX];
-    errno = ENAMETOOLONG;
-    const int fd =
-        paths_join(path, folder, ".lock") ? open(path, O_RDWR | O_CREAT | O_CLOEXEC, 0600) : -1;
+    const int fd = open(paths_within(folder, ".lock").text, O_RDWR | O_CREAT | O_CLOEXEC, 0600);
     while (fd >= 0 && flock(fd, LOCK_EX | LOCK_NB) != 0) {
         const int error = errno;
         if (error != EWOULDBLOCK || --tries == 0) {

@@ -6,17 +6,25 @@
 #include <stdbool.h>
 #include <stdint.h>
 
+/* A path that can be returned. It is empty if there is none, and then no such file is ever found.
+ */
+struct path {
+    char text[PATH_MAX];
+};
+
 /* False if the result would be too long. */
 bool paths_join(char out[static PATH_MAX], const char *folder, const char *name);
+
+/* The same as a value. It is empty if it would be too long, or if the folder is empty. */
+struct path paths_within(const char *folder, const char *name);
 
 bool paths_is_folder(const char *path);
 
 /* A number that changes whenever the file does. It is 0 if there is no such file. */
 uint64_t paths_signature(const char *path);
 
-/* A name in the folder that an XDG variable gives, or in its default. False if there is no home. */
-bool paths_in_xdg_folder(char out[static PATH_MAX], const char *variable, const char *under_home,
-                         const char *name);
+/* A name in the folder that an XDG variable gives, or in its default. Empty if there is no home. */
+struct path paths_in_xdg_folder(const char *variable, const char *under_home, const char *name);
 
 /* Makes it and those above it, for this user alone. Returns 0 or an errno value. */
 int paths_make_folders(const char *folder);

@@ -21,9 +21,8 @@ static bool print_board(const struct options *options, const struct board_level 
                         size_t count, bool overall)
 {
     struct board board = {.host = places_host()};
-    char players[PATH_MAX];
     printf("rank\tplayer\tseconds%s\n", overall ? "\tlevels" : "");
-    if (!host_path(players, &board.host, "players") || !paths_is_folder(players))
+    if (!paths_is_folder(host_path(&board.host, "players").text))
         return true;
     const bool printed = (!options->rebuild || board_clear(&board)) &&
                          board_list(&board, levels, count, print_placing, &overall);
@@ -33,10 +32,8 @@ static bool print_board(const struct options *options, const struct board_level 
 
 bool command_board(const struct options *options)
 {
-    char installed[PATH_MAX];
     struct listing paths;
-    places_installed_levels(installed);
-    char *const path = options->file_count > 0 ? options->files[0] : installed;
+    char *const path = options->file_count > 0 ? options->files[0] : places_installed_levels();
     bool sound = operands_gather_levels(&path, 1, &paths);
     struct board_level *levels = calloc(paths.count + 1, sizeof *levels);
     size_t count = 0;

@@ -29,9 +29,8 @@ static const char *title_of(const struct catalog *catalog, uint64_t place)
 /* Run from the wrong account, a command would otherwise seem to work and reach nobody. */
 static bool check_host(const struct host *host)
 {
-    char path[PATH_MAX];
-    return (host_path(path, host, "presence") && access(path, F_OK) == 0) ||
-           (host_path(path, host, "players") && paths_is_folder(path)) ||
+    return access(host_path(host, "presence").text, F_OK) == 0 ||
+           paths_is_folder(host_path(host, "players").text) ||
            complain("nobody has been hosted in '%s'; run this as the account that they play on",
                     host->folder);
 }
@@ -40,7 +39,6 @@ bool command_who(const struct options *options)
 {
     static struct catalog catalog;
     const struct host host = places_host();
-    char installed[PATH_MAX];
     struct listing listing;
     struct presence presence;
     struct neighbour player;
@@ -50,8 +48,7 @@ bool command_who(const struct options *options)
     const int error = presence_open(&presence, &host);
     if (error != 0)
         return complain("cannot see who is playing: %s", strerror(error));
-    places_installed_levels(installed);
-    listing_read(installed, &listing);
+    listing_read(places_installed_levels(), &listing);
     catalog_follow(&catalog, &listing);
     puts("player\tprocess\tplace");
     for (size_t seat = 0; presence_next(&presence, 0, &seat, &player);) {
@@ -89,11 +86,9 @@ static bool end_games_of(const struct host *host, const char *name)
 
 static bool check_player(const struct host *host, const char *name)
 {
-    char folder[PATH_MAX];
     if (!check_host(host))
         return false;
-    return (host_is_name(name) && host_path(folder, host, "players/%s", name) &&
-            paths_is_folder(folder)) ||
+    return (host_is_name(name) && paths_is_folder(host_path(host, "players/%s", name).text)) ||
            complain("there is no player '%s' in '%s'", name, host->folder);
 }
 
@@ -147,14 +142,14 @@ bool command_remove(const struct options *options)
 {
     const struct host host = places_host();
     const char *name = options->files[0];
-    char kept_at[PATH_MAX];
+    struct path kept_at;
     if (!check_player(&host, name) || !end_games_of(&host, name))
         return false;
     remind_of_option(&host, name);
-    const int error = host_remove(&host, name, kept_at);
+    const int error = host_remove(&host, name, &kept_at);
     if (error != 0)
         return complain("cannot remove '%s': %s", name, strerror(error));
-    print_path("Their files are kept in", kept_at);
+    print_path("Their files are kept in", kept_at.text);
     return tell_board(&host, name, NULL);
 }
 
@@ -190,13 +185,13 @@ bool command_ban(const struct options *options)
     const struct host host = places_host();
     char key[HOST_KEY_SIZE];
     char name[PLAYER_NAME_SIZE] = "";
-    char path[PATH_MAX];
+    struct path path;
     if (!find_key(&host, options->files[0], key))
         return false;
     const bool has_name = host_look_up(&host, key, name) == KEY_KNOWN;
-    const int error = host_ban(&host, key, path);
+    const int error = host_ban(&host, key, &path);
     if (error != 0)
         return complain("cannot ban the key: %s", strerror(error));
-    print_path("To lift the ban, delete", path);
+    print_path("To lift the ban, delete", path.text);
     return !has_name || end_games_of(&host, name);
 }

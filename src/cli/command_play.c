@@ -81,14 +81,11 @@ bool command_play(const struct options *options)
     static struct workshop workshop;
     static struct session session = {.ui = &ui, .catalog = &catalog};
     static struct visit visit;
-    char installed[PATH_MAX];
     catalog.store.host = places_host();
     if (!visit_begin(&visit, &session, options) ||
         !preferences_start_ui(&ui, options, catalog.store.player))
         return false;
-    if (options->file_count == 0)
-        places_installed_levels(installed);
-    const char *path = options->file_count > 0 ? options->files[0] : installed;
+    const char *path = options->file_count > 0 ? options->files[0] : places_installed_levels();
     session.workshop = options->is_public ? NULL : &workshop;
     session.has_menu = options->file_count == 0 || paths_is_folder(path);
     session_init(&session);

@@ -95,7 +95,8 @@ struct level *operands_load_run(const struct options *options, struct tape *tape
     if (!level)
         return NULL;
     store_choose(&store, options->player ? options->player : "");
-    *matches = store_peek(&store, level, &record) && tape_copy(tape, &record.fastest);
+    *matches = store_peek(&store, (struct contest){.level = level}, &record) &&
+               tape_copy(tape, &record.fastest);
     record_free(&record);
     if (*matches)
         return level;

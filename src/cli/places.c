@@ -19,29 +19,31 @@ static bool beside_as_installed(char out[static PATH_MAX], char *program_folder)
     return paths_join(out, program_folder, levels + shared) && paths_is_folder(out);
 }
 
-void places_installed_levels(char out[static PATH_MAX])
+char *places_installed_levels(void)
 {
+    static char levels[PATH_MAX];
     char program[PATH_MAX];
     size_t size = sizeof program;
     if (uv_exepath(program, &size) == 0) {
         char *folder = dirname(program);
-        if (paths_join(out, folder, "levels") && paths_is_folder(out)) /* not yet installed */
-            return;
-        if (beside_as_installed(out, folder))
-            return;
+        if (paths_join(levels, folder, "levels") && paths_is_folder(levels)) /* not yet installed */
+            return levels;
+        if (beside_as_installed(levels, folder))
+            return levels;
     }
-    snprintf(out, PATH_MAX, "%s", LEVEL_FOLDER);
+    snprintf(levels, sizeof levels, "%s", LEVEL_FOLDER);
+    return levels;
 }
 
 struct host places_host(void)
 {
     struct host host;
-    if (!paths_in_xdg_folder(host.folder, "XDG_DATA_HOME", ".local/share", "wallkick"))
-        host.folder[0] = '\0';
+    snprintf(host.folder, sizeof host.folder, "%s",
+             paths_in_xdg_folder("XDG_DATA_HOME", ".local/share", "wallkick").text);
     return host;
 }
 
-bool places_settings(char out[static PATH_MAX])
+struct path places_settings(void)
 {
-    return paths_in_xdg_folder(out, "XDG_CONFIG_HOME", ".config", "wallkick/settings");
+    return paths_in_xdg_folder("XDG_CONFIG_HOME", ".config", "wallkick/settings");
 }

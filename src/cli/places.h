@@ -5,11 +5,11 @@
 #include "base/paths.h"
 #include "records/host.h"
 
-void places_installed_levels(char out[static PATH_MAX]);
+char *places_installed_levels(void);
 
 struct host places_host(void);
 
-/* False if there is no home to put them in. */
-bool places_settings(char out[static PATH_MAX]);
+/* Empty if there is no home to put them in. */
+struct path places_settings(void);
 
 #endif

@@ -8,9 +8,9 @@
 static bool load(struct ui *ui)
 {
     struct diagnostics diagnostics = {0};
-    const bool valid = settings_file_load(ui->settings_path, &ui->settings, &diagnostics);
+    const bool valid = settings_file_load(ui->settings_path.text, &ui->settings, &diagnostics);
     if (!ui->is_guest) {
-        complain_about_file(ui->settings_path, &diagnostics);
+        complain_about_file(ui->settings_path.text, &diagnostics);
         return valid;
     }
     if (!valid)
@@ -24,10 +24,10 @@ bool preferences_start_ui(struct ui *ui, const struct options *options, const ch
     const struct host host = places_host();
     ui->is_guest = options->is_public;
     ui->idle_seconds = options->idle_seconds;
-    if (ui->is_guest
-            ? !*player || !host_path(ui->settings_path, &host, "players/%s/settings", player)
-            : !places_settings(ui->settings_path))
-        ui->settings_path[0] = '\0';
+    if (!ui->is_guest)
+        ui->settings_path = places_settings();
+    else if (*player)
+        ui->settings_path = host_path(&host, "players/%s/settings", player);
     if (!load(ui))
         return false;
     if (options->has_controls)

@@ -20,8 +20,8 @@ static bool identify(struct visit *visit, struct store *store, const struct opti
     if (options->player || !options->is_public)
         store_choose(store, options->player ? options->player : "");
     /* Its folder is what keeps a guest from taking the name. */
-    if (options->player && store->folder[0] != '\0')
-        paths_make_folders(store->folder);
+    if (options->player)
+        paths_make_folders(store->folder.text);
     if (!options->by_key || !host_read_session_key(visit->key))
         return true;
     const enum key_standing standing = host_look_up(&store->host, visit->key, name);
@@ -53,18 +53,12 @@ bool visit_begin(struct visit *visit, struct session *session, const struct opti
     return true;
 }
 
-static bool place_path(char out[static PATH_MAX], const struct store *store,
-                       const struct options *options)
-{
-    return options->by_key && store->wanted && paths_join(out, store->folder, "place");
-}
-
 size_t visit_first_entry(const struct session *session, const struct options *options)
 {
     const struct catalog *catalog = session->catalog;
-    char path[PATH_MAX];
     char name[NAME_MAX + 1];
-    if (place_path(path, &catalog->store, options) && file_read_text(path, name, sizeof name))
+    if (options->by_key &&
+        file_read_text(paths_within(catalog->store.folder.text, "place").text, name, sizeof name))
         for (size_t i = 0; i < catalog->count; i++)
             if (strcmp(file_base_name(catalog->entries[i].path), name) == 0)
                 return i;
@@ -73,8 +67,8 @@ size_t visit_first_entry(const struct session *session, const struct options *op
 
 void visit_end(struct session *session, const struct options *options)
 {
-    char path[PATH_MAX];
-    if (session->path[0] != '\0' && place_path(path, &session->catalog->store, options))
-        file_replace_text(path, file_base_name(session->path));
+    const struct path place = paths_within(session->catalog->store.folder.text, "place");
+    if (options->by_key && *session->path && *place.text)
+        file_replace_text(place.text, file_base_name(session->path));
     presence_close(&session->company.presence);
 }

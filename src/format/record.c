@@ -68,22 +68,20 @@ static bool replace(struct tape *tape, const struct tape *with)
     return true;
 }
 
-unsigned record_merge(struct record *record, const struct record *other)
+bool record_merge(struct record *record, const struct record *other)
 {
     const bool richer = other->richest_gems == record->richest_gems
                             ? is_faster(&other->richest, &record->richest)
                             : other->richest_gems > record->richest_gems;
-    unsigned gains = 0;
-    if (is_faster(&other->fastest, &record->fastest) && replace(&record->fastest, &other->fastest))
-        gains |= RECORD_FASTER;
-    if (richer && replace(&record->richest, &other->richest)) {
+    const bool took_fastest =
+        is_faster(&other->fastest, &record->fastest) && replace(&record->fastest, &other->fastest);
+    const bool took_richest = richer && replace(&record->richest, &other->richest);
+    if (took_richest)
         record->richest_gems = other->richest_gems;
-        gains |= RECORD_RICHER;
-    }
     if (other->most_gems > record->most_gems)
         record->most_gems = other->most_gems;
     record->won_formerly |= other->won_formerly;
-    return gains;
+    return took_fastest || took_richest;
 }
 
 void record_free(struct record *record)

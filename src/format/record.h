@@ -12,12 +12,6 @@ struct record {
     bool won_formerly;     /* on the level's earlier map, by a run that may no longer win */
 };
 
-/* Which of a record's two runs a merge has bettered. */
-enum {
-    RECORD_FASTER = 1,
-    RECORD_RICHER = 2,
-};
-
 enum record_health {
     RECORD_SOUND,
     RECORD_DAMAGED,
@@ -42,8 +36,8 @@ static inline struct record record_of_win(const struct tape *tape, uint32_t gems
     return (struct record){*tape, *tape, gems, gems, false};
 }
 
-/* Takes whatever is better in other. Returns RECORD_FASTER, RECORD_RICHER, both or 0. */
-unsigned record_merge(struct record *record, const struct record *other);
+/* Takes whatever is better in other. True if either of the two runs was. */
+bool record_merge(struct record *record, const struct record *other);
 
 void record_free(struct record *record);
 

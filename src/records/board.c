@@ -10,8 +10,8 @@
 #include <time.h>
 #include <unistd.h>
 
+#include "base/array.h"
 #include "base/numbers.h"
-#include "base/paths.h"
 #include "format/level_file.h"
 #include "records/sql.h"
 
@@ -48,19 +48,16 @@ static bool has_moved(sqlite3 *database)
 /* Games that have a deleted database open still use its two side files, so a new one must not. */
 static int open_file(struct board *board)
 {
-    char path[PATH_MAX];
-    char other[PATH_MAX];
-    if (!host_path(path, &board->host, "board.sqlite") ||
-        !host_path(other, &board->host, "pending") || paths_make_folders(other) != 0)
+    const struct path path = host_path(&board->host, "board.sqlite");
+    const struct path pending = host_path(&board->host, "pending");
+    if (!*path.text || paths_make_folders(pending.text) != 0)
         return SQLITE_CANTOPEN;
-    const int locked = access(path, F_OK) == 0 ? -1 : paths_lock_folder(other, true);
-    if (locked >= 0 && access(path, F_OK) != 0) {
-        if (host_path(other, &board->host, "board.sqlite-wal"))
-            unlink(other);
-        if (host_path(other, &board->host, "board.sqlite-shm"))
-            unlink(other);
+    const int locked = access(path.text, F_OK) == 0 ? -1 : paths_lock_folder(pending.text, true);
+    if (locked >= 0 && access(path.text, F_OK) != 0) {
+        unlink(host_path(&board->host, "board.sqlite-wal").text);
+        unlink(host_path(&board->host, "board.sqlite-shm").text);
     }
-    const int status = sqlite3_open(path, &board->database);
+    const int status = sqlite3_open(path.text, &board->database);
     if (locked >= 0)
         close(locked);
     return status;
@@ -95,39 +92,22 @@ static struct store store_of(const struct board *board, const char *player)
     return store;
 }
 
-/* What players are ranked on: a course, or else a level. */
-struct contest {
-    uint64_t fingerprint;
-    const struct level *level;
-    const struct course *course;
-};
-
-static uint64_t signature_of(const struct store *store, const struct contest *contest)
-{
-    return contest->course ? store_course_signature(store, contest->course)
-                           : store_signature(store, contest->level);
-}
-
 /* Runs the record. It is 0 if there is none that wins. */
-static uint32_t proven_ticks(const struct store *store, const struct contest *contest)
+static uint32_t proven_ticks(const struct store *store, struct contest contest)
 {
     struct record record;
-    if (contest->course)
-        store_peek_course(store, contest->course, &record);
-    else
-        store_peek(store, contest->level, &record);
+    store_peek(store, contest, &record);
     const uint32_t ticks = record.fastest.ticks;
     record_free(&record);
     return ticks;
 }
 
-static void set_time(struct sql *sql, const struct contest *contest, const char *player,
-                     uint32_t ticks)
+static void set_time(struct sql *sql, struct contest contest, const char *player, uint32_t ticks)
 {
     sql_number(sql,
                ticks > 0 ? "REPLACE INTO times VALUES (:level, :player, :ticks)"
                          : "DELETE FROM times WHERE level = :level AND player = :player",
-               &(struct bindings){contest->fingerprint, player, .ticks = ticks});
+               &(struct bindings){contest_fingerprint(contest), player, .ticks = ticks});
 }
 
 static const char *next_name(DIR *folder)
@@ -150,11 +130,9 @@ struct roll {
 
 static void take_roll(const struct board *board, struct sql *sql, struct roll *roll)
 {
-    char path[PATH_MAX];
     struct stat status;
-    size_t room = 0;
     roll->taken = time(NULL);
-    DIR *players = host_path(path, &board->host, "players") ? opendir(path) : NULL;
+    DIR *players = opendir(host_path(&board->host, "players").text);
     if (!players) {
         sql->status = errno == ENOENT ? SQLITE_OK : SQLITE_CANTOPEN;
         return;
@@ -162,15 +140,12 @@ static void take_roll(const struct board *board, struct sql *sql, struct roll *r
     for (const char *name; (name = next_name(players));) {
         if (fstatat(dirfd(players), name, &status, 0) != 0)
             continue;
-        if (roll->count == room) {
-            room = 2 * room + 16;
-            struct member *more = realloc(roll->members, room * sizeof *more);
-            if (!more) {
-                sql->status = SQLITE_NOMEM;
-                break;
-            }
-            roll->members = more;
+        struct member *more = array_make_room(roll->members, roll->count, sizeof *more);
+        if (!more) {
+            sql->status = SQLITE_NOMEM;
+            break;
         }
+        roll->members = more;
         struct member *member = &roll->members[roll->count++];
         snprintf(member->name, sizeof member->name, "%.*s", PLAYER_NAME_MAX, name);
         member->changed = status.st_ctime;
@@ -185,21 +160,20 @@ struct reading {
 };
 
 /* A record that has changed since it was run is left out, or it might replace a newer time. */
-static void write_readings(const struct board *board, struct sql *sql,
-                           const struct contest *contest, const struct reading *readings,
-                           size_t count)
+static void write_readings(const struct board *board, struct sql *sql, struct contest contest,
+                           const struct reading *readings, size_t count)
 {
     sql_script(sql, "BEGIN IMMEDIATE");
     for (size_t i = 0; i < count; i++) {
         const struct store store = store_of(board, readings[i].player);
-        if (signature_of(&store, contest) == readings[i].signature)
+        if (store_signature(&store, contest) == readings[i].signature)
             set_time(sql, contest, readings[i].player, readings[i].ticks);
     }
     sql_script(sql, "COMMIT");
 }
 
 /* Records are run outside any transaction, so that other games can write between the batches. */
-static void sweep(const struct board *board, struct sql *sql, const struct contest *contest,
+static void sweep(const struct board *board, struct sql *sql, struct contest contest,
                   const struct roll *roll, int64_t since)
 {
     struct reading readings[SWEEP_BATCH];
@@ -209,7 +183,7 @@ static void sweep(const struct board *board, struct sql *sql, const struct conte
         if (member->changed < since)
             continue;
         const struct store store = store_of(board, member->name);
-        const uint64_t signature = signature_of(&store, contest);
+        const uint64_t signature = store_signature(&store, contest);
         if (signature != 0 || since > 0)
             readings[count++] =
                 (struct reading){member->name, signature, proven_ticks(&store, contest)};
@@ -222,7 +196,7 @@ static void sweep(const struct board *board, struct sql *sql, const struct conte
     }
     write_readings(board, sql, contest, readings, count);
     sql_number(sql, "REPLACE INTO levels VALUES (:level, :number)",
-               &(struct bindings){.level = contest->fingerprint, .number = roll->taken});
+               &(struct bindings){.level = contest_fingerprint(contest), .number = roll->taken});
 }
 
 /* It is 0 if the level has never been swept, or the clock has since been put back. */
@@ -239,7 +213,7 @@ static bool is_recent(int64_t swept)
 }
 
 /* The folder's lock only spares games from all doing the same work, so none waits long for it. */
-static void sweep_in_turn(const struct board *board, struct sql *sql, const struct contest *contest,
+static void sweep_in_turn(const struct board *board, struct sql *sql, struct contest contest,
                           const char *folder, struct roll *roll, bool insist)
 {
     int64_t swept = 0;
@@ -248,7 +222,7 @@ static void sweep_in_turn(const struct board *board, struct sql *sql, const stru
     for (int waited = 0; waited < PATIENCE_MS && !board->cancelled; waited += RETRY_MS) {
         locked = paths_lock_folder(folder, false);
         const bool is_busy = locked < 0 && errno == EBUSY;
-        swept = last_swept(sql, contest->fingerprint);
+        swept = last_swept(sql, contest_fingerprint(contest));
         if (is_busy && swept > 0 && !insist)
             return;
         if (!is_busy)
@@ -268,7 +242,7 @@ static void sweep_in_turn(const struct board *board, struct sql *sql, const stru
  * A player whose folder is locked is in mid-save, and is left for the next question. The database
  * is taken first, so that no save is held up by a wait for it.
  */
-static void read_pending(const struct board *board, struct sql *sql, const struct contest *contest,
+static void read_pending(const struct board *board, struct sql *sql, struct contest contest,
                          int pending, const char *name)
 {
     if (faccessat(pending, name, F_OK, 0) != 0) /* another game has got there first */
@@ -277,7 +251,7 @@ static void read_pending(const struct board *board, struct sql *sql, const struc
     sql_script(sql, "BEGIN IMMEDIATE");
     if (sql->status != SQLITE_OK)
         return;
-    const int locked = paths_lock_folder(store.folder, false);
+    const int locked = paths_lock_folder(store.folder.text, false);
     const bool is_settled = locked >= 0 || errno == ENOENT;
     if (is_settled && faccessat(pending, name, F_OK, 0) == 0)
         set_time(sql, contest, name, proven_ticks(&store, contest));
@@ -291,22 +265,21 @@ static void read_pending(const struct board *board, struct sql *sql, const struc
 static void catch_up(const struct board *board, struct sql *sql, struct board_level subject,
                      struct roll *roll, bool insist)
 {
-    char folder[PATH_MAX];
+    const struct path folder = host_path(&board->host, "pending/%016" PRIx64, subject.fingerprint);
     struct diagnostics ignored = {0};
     const bool is_due = insist || !is_recent(last_swept(sql, subject.fingerprint));
-    if (sql->status != SQLITE_OK ||
-        !host_path(folder, &board->host, "pending/%016" PRIx64, subject.fingerprint))
+    if (sql->status != SQLITE_OK || !*folder.text)
         return;
-    DIR *pending = opendir(folder);
+    DIR *pending = opendir(folder.text);
     const char *name = next_name(pending);
     struct level *level =
         (name || is_due) && !subject.course ? level_load(subject.path, &ignored) : NULL;
-    const struct contest contest = {subject.fingerprint, level, subject.course};
+    const struct contest contest = {level, .course = subject.course};
     if (subject.course || (level && level->fingerprint == subject.fingerprint)) {
         if (is_due)
-            sweep_in_turn(board, sql, &contest, folder, roll, insist);
+            sweep_in_turn(board, sql, contest, folder.text, roll, insist);
         for (; pending && name && sql->status == SQLITE_OK; name = next_name(pending))
-            read_pending(board, sql, &contest, dirfd(pending), name);
+            read_pending(board, sql, contest, dirfd(pending), name);
     }
     if (pending)
         closedir(pending);
@@ -455,13 +428,10 @@ static void clear(struct board *board, struct sql *sql, struct board_question *q
 /* Word that was left under the old name must reach the board under the new one. */
 static void rename_pending(const struct host *host, const char *player, const char *new_name)
 {
-    char from[PATH_MAX];
-    char to[PATH_MAX];
-    DIR *levels = host_path(from, host, "pending") ? opendir(from) : NULL;
+    DIR *levels = opendir(host_path(host, "pending").text);
     for (const char *level; (level = next_name(levels));)
-        if (host_path(from, host, "pending/%s/%s", level, player) &&
-            host_path(to, host, "pending/%s/%s", level, new_name))
-            rename(from, to);
+        rename(host_path(host, "pending/%s/%s", level, player).text,
+               host_path(host, "pending/%s/%s", level, new_name).text);
     if (levels)
         closedir(levels);
 }

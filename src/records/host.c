@@ -13,20 +13,19 @@
 
 #include "base/file.h"
 #include "base/numbers.h"
-#include "base/paths.h"
 
 enum {
     HOUR_SECONDS = 3600
 };
 
-bool host_path(char out[static PATH_MAX], const struct host *host, const char *format, ...)
+struct path host_path(const struct host *host, const char *format, ...)
 {
     char name[PATH_MAX];
     va_list values;
     va_start(values, format);
     vsnprintf(name, sizeof name, format, values);
     va_end(values);
-    return host->folder[0] != '\0' && paths_join(out, host->folder, name);
+    return paths_within(host->folder, name);
 }
 
 bool host_is_name(const char *name)
@@ -52,31 +51,27 @@ bool host_read_session_key(char out[static HOST_KEY_SIZE])
 }
 
 /* The hash only finds a file. The key in full is then compared, so a forged hash gains nothing. */
-static bool key_path(char out[static PATH_MAX], const struct host *host, const char *folder,
-                     const char *key)
+static struct path key_path(const struct host *host, const char *folder, const char *key)
 {
     uint64_t hash = 0;
     for (; *key; key++)
         hash = hash_mix(hash, (uint8_t)*key);
-    return host_path(out, host, "%s/%016" PRIx64, folder, hash);
+    return host_path(host, "%s/%016" PRIx64, folder, hash);
 }
 
 bool host_key_of(const struct host *host, const char *name, char key[static HOST_KEY_SIZE])
 {
-    char path[PATH_MAX];
-    return host_path(path, host, "players/%s/key", name) &&
-           file_read_text(path, key, HOST_KEY_SIZE);
+    return file_read_text(host_path(host, "players/%s/key", name).text, key, HOST_KEY_SIZE);
 }
 
 enum key_standing host_look_up(const struct host *host, const char *key,
                                char name[static PLAYER_NAME_SIZE])
 {
-    char path[PATH_MAX];
     char text[HOST_KEY_SIZE];
-    if (key_path(path, host, "banned", key) && file_read_text(path, text, sizeof text) &&
+    if (file_read_text(key_path(host, "banned", key).text, text, sizeof text) &&
         strcmp(text, key) == 0)
         return KEY_BANNED;
-    if (key_path(path, host, "keys", key) && file_read_text(path, name, PLAYER_NAME_SIZE) &&
+    if (file_read_text(key_path(host, "keys", key).text, name, PLAYER_NAME_SIZE) &&
         host_is_name(name) && host_key_of(host, name, text) && strcmp(text, key) == 0)
         return KEY_KNOWN;
     name[0] = '\0';
@@ -87,9 +82,8 @@ enum key_standing host_look_up(const struct host *host, const char *key,
 static int lock(const struct host *host)
 {
     static const char *const folders[] = {"players", "keys", "banned", "removed"};
-    char path[PATH_MAX];
     for (size_t i = 0; i < COUNT_OF(folders); i++) {
-        errno = host_path(path, host, "%s", folders[i]) ? paths_make_folders(path) : ENOENT;
+        errno = paths_make_folders(host_path(host, "%s", folders[i]).text);
         if (errno != 0)
             return -1;
     }
@@ -100,8 +94,7 @@ static int lock(const struct host *host)
 static int find_holder(const struct host *host, const char *name, const char *passed_over,
                        char holder[static PLAYER_NAME_SIZE])
 {
-    char path[PATH_MAX];
-    DIR *players = host_path(path, host, "players") ? opendir(path) : NULL;
+    DIR *players = opendir(host_path(host, "players").text);
     if (!players)
         return errno;
     int error = 0;
@@ -122,10 +115,9 @@ int host_check_free(const struct host *host, const char *name, const char *own)
 
 bool host_is_guests_name(const struct host *host, const char *name)
 {
-    char folder[PATH_MAX];
     char holder[PLAYER_NAME_SIZE] = "";
     char key[HOST_KEY_SIZE];
-    if (host_path(folder, host, "players/%s", name) && paths_is_folder(folder))
+    if (paths_is_folder(host_path(host, "players/%s", name).text))
         return host_key_of(host, name, key);
     return find_holder(host, name, "", holder) == EEXIST && host_key_of(host, holder, key);
 }
@@ -134,15 +126,15 @@ bool host_is_guests_name(const struct host *host, const char *name)
 static int count_new_name(const struct host *host, uint32_t most_an_hour)
 {
     const long long now = time(NULL);
-    char path[PATH_MAX];
+    const struct path path = host_path(host, "new-names");
     char line[32];
     char *text = NULL;
     size_t length = 0;
     uint32_t count = 0;
-    FILE *recent = host_path(path, host, "new-names") ? open_memstream(&text, &length) : NULL;
+    FILE *recent = *path.text ? open_memstream(&text, &length) : NULL;
     if (!recent)
         return ENOMEM;
-    FILE *old = fopen(path, "r");
+    FILE *old = fopen(path.text, "r");
     while (old && fgets(line, sizeof line, old)) {
         const long long then = strtoll(line, NULL, 10);
         if (then > now - HOUR_SECONDS && then < now + HOUR_SECONDS)
@@ -153,7 +145,7 @@ static int count_new_name(const struct host *host, uint32_t most_an_hour)
     fprintf(recent, "%lld\n", now);
     int error = fclose(recent) == 0 ? 0 : ENOMEM;
     if (error == 0)
-        error = count >= most_an_hour ? EAGAIN : file_replace_text(path, text);
+        error = count >= most_an_hour ? EAGAIN : file_replace_text(path.text, text);
     free(text);
     return error;
 }
@@ -162,30 +154,21 @@ static int write_line(const char *path, const char *line)
 {
     char text[HOST_KEY_SIZE + 1];
     snprintf(text, sizeof text, "%s\n", line);
-    return file_replace_text(path, text);
-}
-
-static int point_key_at(const struct host *host, const char *key, const char *name)
-{
-    char path[PATH_MAX];
-    return key_path(path, host, "keys", key) ? write_line(path, name) : ENAMETOOLONG;
+    return *path ? file_replace_text(path, text) : ENAMETOOLONG;
 }
 
 /* The folder appears whole and last, so a claim that is cut short leaves the name free. */
 static int make_player(const struct host *host, const char *key, const char *name)
 {
-    char draft[PATH_MAX];
-    char file[PATH_MAX];
-    char folder[PATH_MAX];
-    if (!host_path(draft, host, ".new-player") || !paths_join(file, draft, "key") ||
-        !host_path(folder, host, "players/%s", name))
-        return ENAMETOOLONG;
-    int error = paths_make_folders(draft);
+    const struct path draft = host_path(host, ".new-player");
+    int error = paths_make_folders(draft.text);
     if (error == 0)
-        error = write_line(file, key);
+        error = write_line(host_path(host, ".new-player/key").text, key);
     if (error == 0)
-        error = point_key_at(host, key, name);
-    return error == 0 && rename(draft, folder) != 0 ? errno : error;
+        error = write_line(key_path(host, "keys", key).text, name);
+    if (error == 0 && rename(draft.text, host_path(host, "players/%s", name).text) != 0)
+        error = errno;
+    return error;
 }
 
 int host_claim(const struct host *host, const char *key, char name[static PLAYER_NAME_SIZE],
@@ -212,49 +195,46 @@ int host_claim(const struct host *host, const char *key, char name[static PLAYER
 
 int host_rename(const struct host *host, const char *name, const char *new_name)
 {
-    char from[PATH_MAX];
-    char to[PATH_MAX];
+    const struct path from = host_path(host, "players/%s", name);
+    const struct path to = host_path(host, "players/%s", new_name);
     char key[HOST_KEY_SIZE];
-    if (!host_path(from, host, "players/%s", name) || !host_path(to, host, "players/%s", new_name))
-        return ENOENT;
     const int locked = lock(host);
     if (locked < 0)
         return errno;
-    int error = paths_is_folder(from) ? host_check_free(host, new_name, name) : ENOENT;
-    if (error == 0 && rename(from, to) != 0)
+    int error = paths_is_folder(from.text) ? host_check_free(host, new_name, name) : ENOENT;
+    if (error == 0 && rename(from.text, to.text) != 0)
         error = errno;
     if (error == 0 && host_key_of(host, new_name, key)) {
-        error = point_key_at(host, key, new_name);
+        error = write_line(key_path(host, "keys", key).text, new_name);
         if (error != 0)
-            rename(to, from); /* or the key would be parted from its records */
+            rename(to.text, from.text); /* or the key would be parted from its records */
     }
     close(locked);
     return error;
 }
 
-int host_remove(const struct host *host, const char *name, char kept_at[static PATH_MAX])
+int host_remove(const struct host *host, const char *name, struct path *kept_at)
 {
-    char from[PATH_MAX];
-    if (!host_path(from, host, "players/%s", name))
-        return ENOENT;
     const int locked = lock(host);
     if (locked < 0)
         return errno;
     unsigned number = 1;
-    while (host_path(kept_at, host, "removed/%s.%u", name, number) && access(kept_at, F_OK) == 0)
-        number++;
-    const int error = rename(from, kept_at) == 0 ? 0 : errno;
+    do
+        *kept_at = host_path(host, "removed/%s.%u", name, number++);
+    while (access(kept_at->text, F_OK) == 0);
+    const int error =
+        rename(host_path(host, "players/%s", name).text, kept_at->text) == 0 ? 0 : errno;
     close(locked);
     return error;
 }
 
-int host_ban(const struct host *host, const char *key, char ban_path[static PATH_MAX])
+int host_ban(const struct host *host, const char *key, struct path *ban_path)
 {
     const int locked = lock(host);
     if (locked < 0)
         return errno;
-    const int error =
-        key_path(ban_path, host, "banned", key) ? write_line(ban_path, key) : ENAMETOOLONG;
+    *ban_path = key_path(host, "banned", key);
+    const int error = write_line(ban_path->text, key);
     close(locked);
     return error;
 }

@@ -18,6 +18,7 @@
 #include <stdint.h>
 
 #include "base/diagnostics.h"
+#include "base/paths.h"
 
 enum {
     PLAYER_NAME_MAX = 32,
@@ -29,9 +30,8 @@ struct host {
     char folder[PATH_MAX]; /* empty if there is no home */
 };
 
-/* A path inside it. False if there is no home, or the path would be too long. */
-bool host_path(char out[static PATH_MAX], const struct host *host, const char *format, ...)
-    PRINTF_LIKE(3, 4);
+/* A path inside it. Empty if there is no home, or the path would be too long. */
+struct path host_path(const struct host *host, const char *format, ...) PRINTF_LIKE(2, 3);
 
 /* A name becomes a folder's, so it can hold nothing that a path or a terminal gives meaning to. */
 bool host_is_name(const char *name);
@@ -65,10 +65,10 @@ int host_claim(const struct host *host, const char *key, char name[static PLAYER
 int host_rename(const struct host *host, const char *name, const char *new_name);
 
 /* The player's folder is kept, at the path that this gives. Their key may then take a new name. */
-int host_remove(const struct host *host, const char *name, char kept_at[static PATH_MAX]);
+int host_remove(const struct host *host, const char *name, struct path *kept_at);
 
 /* Deleting the file whose path this gives lifts the ban. */
-int host_ban(const struct host *host, const char *key, char ban_path[static PATH_MAX]);
+int host_ban(const struct host *host, const char *key, struct path *ban_path);
 
 /* False if the player has no key, as with --player. */
 bool host_key_of(const struct host *host, const char *name, char key[static HOST_KEY_SIZE]);

@@ -54,12 +54,14 @@ static int fill_out(int fd)
 
 int presence_open(struct presence *presence, const struct host *host)
 {
-    char path[PATH_MAX];
     *presence = (struct presence){0};
-    int error = host_path(path, host, "presence") ? paths_make_folders(host->folder) : ENOENT;
-    const int fd = error == 0 ? open(path, O_RDWR | O_APPEND | O_CREAT | O_CLOEXEC, 0600) : -1;
+    int error = paths_make_folders(host->folder);
+    if (error != 0)
+        return error;
+    const int fd =
+        open(host_path(host, "presence").text, O_RDWR | O_APPEND | O_CREAT | O_CLOEXEC, 0600);
     if (fd < 0)
-        return error != 0 ? error : errno;
+        return errno;
     error = fill_out(fd);
     void *seats =
         error == 0 ? mmap(NULL, FILE_SIZE, PROT_READ | PROT_WRITE, MAP_SHARED, fd, 0) : MAP_FAILED;

@@ -30,6 +30,11 @@ struct save {
     bool left_out;
 };
 
+static struct contest contest_of(const struct save *save)
+{
+    return (struct contest){save->level, .course = save->course};
+}
+
 static void write_recording(struct save *save)
 {
     const struct level *level = save->level;
@@ -48,11 +53,8 @@ static void make_save(uv_work_t *work)
     record_free(&save->before);
     if (save->path)
         write_recording(save);
-    else if (save->course)
-        save->report =
-            store_save_course(save->saver->store, save->course, &save->run.fastest, &save->before);
     else
-        save->report = store_save(save->saver->store, save->level, &save->run, &save->before);
+        save->report = store_save(save->saver->store, contest_of(save), &save->run, &save->before);
 }
 
 static void forget(struct save *save)
@@ -117,12 +119,9 @@ static void after_save(uv_work_t *work, int status)
     }
     save->has_failed = save->report.failed;
     save->is_new = false;
-    if (save->course)
-        saver->client.tried_course(saver->client.context, news, save->course, &save->before,
-                                   !save->has_failed);
-    else
-        saver->client.tried(saver->client.context, news, save->level,
-                            save->path ? NULL : &save->before, !save->has_failed);
+    saver->tried(saver->context, news, save->level, save->course, save->path ? NULL : &save->before,
+                 !save->has_failed);
+
     /* A recording that failed must not later replace a newer one. */
     bool is_outdated = false;
     for (const struct save *newer = save->next; newer; newer = newer->next)
@@ -132,20 +131,15 @@ static void after_save(uv_work_t *work, int status)
     start_next(saver);
 }
 
-static uint64_t fingerprint_of(const struct level *level, const struct course *course)
-{
-    return course ? course->fingerprint : level->fingerprint;
-}
-
 /* A save of the same file that is still waiting is used again, so that failures do not pile up. */
 static struct save *add_save(struct saver *saver, struct level *level, struct course *course,
                              const char *path)
 {
+    const uint64_t fingerprint = contest_fingerprint((struct contest){level, .course = course});
     struct save **link = &saver->saves;
     for (; *link; link = &(*link)->next)
         if (*link != saver->running && (*link)->path == path &&
-            (path ||
-             fingerprint_of((*link)->level, (*link)->course) == fingerprint_of(level, course)))
+            (path || contest_fingerprint(contest_of(*link)) == fingerprint))
             break;
     if (!*link)
         *link = calloc(1, sizeof **link);
@@ -165,26 +159,18 @@ static struct save *add_save(struct saver *saver, struct level *level, struct co
 }
 
 void saver_init(struct saver *saver, uv_loop_t *loop, const struct store *store,
-                struct saver_client client)
+                saver_listener *tried, void *context)
 {
-    *saver = (struct saver){.client = client, .store = store, .retry.data = saver};
+    *saver = (struct saver){tried, context, store, .retry.data = saver};
     uv_timer_init(loop, &saver->retry);
 }
 
-void saver_keep_record(struct saver *saver, struct level *level, const struct record *record)
+void saver_keep_record(struct saver *saver, struct level *level, struct course *course,
+                       const struct record *record)
 {
-    struct save *save = saver->store->wanted ? add_save(saver, level, NULL, NULL) : NULL;
+    struct save *save = saver->store->wanted ? add_save(saver, level, course, NULL) : NULL;
     if (save)
         record_merge(&save->run, record);
-    start_next(saver);
-}
-
-void saver_keep_speedrun(struct saver *saver, struct course *course, const struct tape *tape)
-{
-    struct save *save = saver->store->wanted ? add_save(saver, NULL, course, NULL) : NULL;
-    const struct record win = record_of_win(tape, 0);
-    if (save)
-        record_merge(&save->run, &win);
     start_next(saver);
 }
 

@@ -10,21 +10,17 @@
 
 #include "records/store.h"
 
-struct saver_client {
-    /*
-     * After each try. The message is for the player, and may be empty. For a record, on_disk is
-     * what its files held before, which another game may have put there; otherwise it is NULL.
-     */
-    void (*tried)(void *context, const char *message, const struct level *level,
-                  const struct record *on_disk, bool saved);
-    /* The same for a speedrun. */
-    void (*tried_course)(void *context, const char *message, struct course *course,
-                         const struct record *on_disk, bool saved);
-    void *context;
-};
+/*
+ * Called after each try. The message is for the player, and may be empty. A speedrun has a course
+ * and no level, here and below. For a record, on_disk is what its files held before, which another
+ * game may have put there; otherwise it is NULL.
+ */
+typedef void saver_listener(void *context, const char *message, const struct level *level,
+                            struct course *course, const struct record *on_disk, bool saved);
 
 struct saver {
-    struct saver_client client;
+    saver_listener *tried;
+    void *context;
     const struct store *store;
     const char *recording_path; /* or NULL */
     uv_timer_t retry;
@@ -36,11 +32,11 @@ struct saver {
 };
 
 void saver_init(struct saver *saver, uv_loop_t *loop, const struct store *store,
-                struct saver_client client);
+                saver_listener *tried, void *context);
 
 /* These copy what they are given, and do nothing if no such file is wanted. */
-void saver_keep_record(struct saver *saver, struct level *level, const struct record *record);
-void saver_keep_speedrun(struct saver *saver, struct course *course, const struct tape *tape);
+void saver_keep_record(struct saver *saver, struct level *level, struct course *course,
+                       const struct record *record);
 void saver_keep_recording(struct saver *saver, struct level *level, const struct tape *tape,
                           bool won);
 

@@ -12,11 +12,20 @@ struct store {
     bool wanted;
     struct host host;
     char player[PLAYER_NAME_SIZE]; /* empty for the account's own records, which are not ranked */
-    char folder[PATH_MAX];         /* empty if there is no home */
+    struct path folder;            /* empty if there is no home, or no records are wanted */
 };
 
 /* Makes it the store of a player of its host, or of the account itself if the name is empty. */
 void store_choose(struct store *store, const char *player);
+
+/* What a record is of: a speedrun's course, or else a level. Its fingerprint names the file. */
+struct contest {
+    const struct level *level;
+    const struct course *course;
+    bool is_former; /* the level's earlier map */
+};
+
+uint64_t contest_fingerprint(struct contest contest);
 
 /* What the player should be told; empty if all went well. It names no folder. */
 struct store_report {
@@ -29,23 +38,18 @@ struct store_report store_load(const struct store *store, const struct level *le
                                struct record *record);
 
 /* The fastest win alone, changing no file. False, leaving it empty, if none is sound. */
-bool store_peek(const struct store *store, const struct level *level, struct record *record);
+bool store_peek(const struct store *store, struct contest contest, struct record *record);
+bool store_peek_course(const struct store *store, const struct course *course,
+                       struct record *record);
 
 /* A number that changes whenever that win's file does. It is 0 if there is none. */
-uint64_t store_signature(const struct store *store, const struct level *level);
+uint64_t store_signature(const struct store *store, struct contest contest);
 
 /*
  * Merges the record with what is on disk now, which it gives back for the caller to free. It may
  * wait for the disk, or for another game.
  */
-struct store_report store_save(const struct store *store, const struct level *level,
+struct store_report store_save(const struct store *store, struct contest contest,
                                const struct record *record, struct record *before);
-
-/* The same three for a speedrun, whose file is named by the course's fingerprint. */
-bool store_peek_course(const struct store *store, const struct course *course,
-                       struct record *record);
-uint64_t store_course_signature(const struct store *store, const struct course *course);
-struct store_report store_save_course(const struct store *store, const struct course *course,
-                                      const struct tape *tape, struct record *before);
 
 #endif

@@ -41,7 +41,7 @@ static void fetch_run(struct ranking_job *job)
     store_choose(&job->store, ranking->whose.player);
     ranking->level = level_load(job->levels->path, &ignored);
     if (ranking->level && ranking->level->fingerprint == ranking->fingerprint)
-        store_peek(&job->store, ranking->level, &ranking->record);
+        store_peek(&job->store, (struct contest){.level = ranking->level}, &ranking->record);
     diagnostics_free(&ignored);
 }
 
@@ -82,8 +82,7 @@ static void start_next(struct rankings *rankings)
 
 bool rankings_exist(const struct rankings *rankings)
 {
-    char path[PATH_MAX];
-    return host_path(path, &rankings->board.host, "players") && paths_is_folder(path);
+    return paths_is_folder(host_path(&rankings->board.host, "players").text);
 }
 
 void rankings_ask(struct rankings *rankings, struct ranking question)

@@ -40,8 +40,8 @@ struct settings_screen {
 static void save(uv_work_t *work)
 {
     struct settings_screen *screen = work->data;
-    screen->error =
-        settings_file_change(screen->ui->settings_path, &screen->on_disk, &screen->being_saved);
+    screen->error = settings_file_change(screen->ui->settings_path.text, &screen->on_disk,
+                                         &screen->being_saved);
 }
 
 static void start_saving(struct settings_screen *screen);
@@ -66,7 +66,7 @@ static void after_save(uv_work_t *work, int status)
 
 static void start_saving(struct settings_screen *screen)
 {
-    if (screen->is_saving || !screen->is_changed || screen->ui->settings_path[0] == '\0')
+    if (screen->is_saving || !screen->is_changed || screen->ui->settings_path.text[0] == '\0')
         return;
     screen->is_changed = false;
     screen->is_saving = true;
@@ -197,7 +197,8 @@ static void draw(void *state, struct canvas *canvas)
     for (int32_t i = screen->top; i < FIRST_KEY_ROW + ACTION_COUNT && row <= room; i++)
         if (is_offered(screen, i))
             draw_row(screen, canvas, i, row++);
-    status_draw_top(canvas, "Settings", screen->ui->settings_path[0] ? "" : "for this visit only");
+    status_draw_top(canvas, "Settings",
+                    screen->ui->settings_path.text[0] ? "" : "for this visit only");
     if (screen->awaits_key)
         hud_draw_hints(&hud, canvas, "Press the new key  Esc keeps the old");
     else

@@ -132,7 +132,7 @@ unsigned session_tick(struct session *session, uint64_t time_ms)
         keep_recording(session);
     if ((events & EVENT_WIN) && !run->disallowed) {
         catalog_merge_record(session->catalog, run->level, &run->record);
-        saver_keep_record(&session->saver, run->level, &run->record);
+        saver_keep_record(&session->saver, run->level, NULL, &run->record);
     }
     return events;
 }
@@ -188,38 +188,28 @@ void session_race(struct session *session, enum fetch whom)
 }
 
 static void on_save_tried(void *context, const char *message, const struct level *level,
-                          const struct record *on_disk, bool saved)
+                          struct course *course, const struct record *on_disk, bool saved)
 {
     struct session *session = context;
     struct run *run = &session->run;
-    if (on_disk)
+    struct speedrun *speedrun = &session->speedrun;
+    const uint64_t fingerprint = contest_fingerprint((struct contest){level, .course = course});
+    if (on_disk && level)
         catalog_merge_record(session->catalog, level, on_disk);
-    if (on_disk && is_in_play(session, level->fingerprint)) {
+    if (on_disk && level && is_in_play(session, fingerprint)) {
         /* If it is faster than this game knew of, another game has set it. */
         const uint32_t ticks = on_disk->fastest.ticks;
         if (ticks > 0 && (run->earlier_best == 0 || ticks < run->earlier_best))
             run->earlier_best = ticks;
         record_merge(&run->record, on_disk);
     }
-    if (on_disk && saved && session->catalog->store.player[0] != '\0' && !session->speedrun.course)
-        rankings_ask(&session->rankings, (struct ranking){level->fingerprint, FETCH_NOBODY,
-                                                          on_ranked, .context = session});
-    if (*message)
-        ui_notify(session->ui, message);
-    console_draw(&session->ui->console);
-}
-
-static void on_speedrun_tried(void *context, const char *message, struct course *course,
-                              const struct record *on_disk, bool saved)
-{
-    struct session *session = context;
-    struct speedrun *speedrun = &session->speedrun;
-    if (speedrun->course && speedrun->course->fingerprint == course->fingerprint)
+    if (on_disk && course && speedrun->course && speedrun->course->fingerprint == fingerprint)
         speedrun_note_best(speedrun, &on_disk->fastest);
-    if (saved && session->catalog->store.player[0] != '\0')
-        rankings_ask(&session->rankings,
-                     (struct ranking){course->fingerprint, FETCH_NOBODY, on_ranked,
-                                      .context = session, .course = course});
+    /* During a speedrun, the rank to show is the speedrun's and not that of one of its levels. */
+    if (on_disk && saved && session->catalog->store.player[0] != '\0' &&
+        (course || !speedrun->course))
+        rankings_ask(&session->rankings, (struct ranking){fingerprint, FETCH_NOBODY, on_ranked,
+                                                          .context = session, .course = course});
     if (*message)
         ui_notify(session->ui, message);
     console_draw(&session->ui->console);
@@ -316,8 +306,7 @@ void session_init(struct session *session)
     session->rankings.catalog = session->catalog;
     session->rankings.board.host = session->catalog->store.host;
     company_init(&session->company, ui, &session->run.actor.camera);
-    saver_init(&session->saver, &ui->loop, &session->catalog->store,
-               (struct saver_client){on_save_tried, on_speedrun_tried, session});
+    saver_init(&session->saver, &ui->loop, &session->catalog->store, on_save_tried, session);
     if (session->workshop)
         workshop_init(session->workshop, &ui->loop,
                       (struct reloader_client){current_level, on_reloaded, session}, on_answered);
@@ -328,8 +317,7 @@ void session_name_guest(struct session *session, const char *name)
     struct store *store = &session->catalog->store;
     store_choose(store, name);
     presence_set_name(&session->company.presence, name);
-    if (!host_path(session->ui->settings_path, &store->host, "players/%s/settings", name))
-        session->ui->settings_path[0] = '\0';
+    session->ui->settings_path = host_path(&store->host, "players/%s/settings", name);
 }
 
 static void close_level(struct session *session)
@@ -406,8 +394,9 @@ bool session_advance(struct session *session)
 {
     struct speedrun *speedrun = &session->speedrun;
     if (speedrun_note_win(speedrun, &session->run)) {
+        const struct record win = record_of_win(&speedrun->tape, 0);
         if (!speedrun->disallowed)
-            saver_keep_speedrun(&session->saver, speedrun->course, &speedrun->tape);
+            saver_keep_record(&session->saver, NULL, speedrun->course, &win);
         return false;
     }
     const uint32_t ticks = speedrun_ticks_so_far(speedrun);

@@ -7,6 +7,7 @@
 
 #include <limits.h>
 
+#include "base/paths.h"
 #include "format/settings.h"
 #include "input/controls.h"
 #include "play/hud.h"
@@ -45,9 +46,9 @@ enum {
 
 struct ui {
     struct settings settings;
-    bool is_guest;                /* no suspending, and none of the keys that need a workshop */
-    uint32_t idle_seconds;        /* 0 for no time-out */
-    char settings_path[PATH_MAX]; /* empty if changes are not kept */
+    bool is_guest;             /* no suspending, and none of the keys that need a workshop */
+    uint32_t idle_seconds;     /* 0 for no time-out */
+    struct path settings_path; /* empty if changes are not kept */
     uv_loop_t loop;
     struct console console;
     struct controls controls;

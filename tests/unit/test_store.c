@@ -26,7 +26,8 @@ static bool save_a_win(const struct store *store, const struct level *level, uin
         tape_append(&tape, keys, 1);
     }
     const struct record win = record_of_win(&tape, (uint32_t)state.progress.gem_count);
-    const bool saved = store_save(store, level, &win, &before).text[0] == '\0';
+    const bool saved =
+        store_save(store, (struct contest){.level = level}, &win, &before).text[0] == '\0';
     record_free(&before);
     tape_free(&tape);
     return saved;
@@ -38,7 +39,7 @@ TEST_EACH(games_that_save_at_once_keep_the_best_time_and_the_most_gems_of_all, 5
                                            "##################\n");
     struct store store = {.wanted = true};
     int starting_gun[2];
-    snprintf(store.folder, sizeof store.folder, "%s", scratch_path("."));
+    snprintf(store.folder.text, sizeof store.folder.text, "%s", scratch_path("."));
     ck_assert_int_eq(pipe(starting_gun), 0);
     for (uint32_t game = 1; game <= GAMES; game++)
         if (fork() == 0) {
@@ -87,12 +88,12 @@ TEST_EACH(games_killed_at_any_moment_leave_a_board_equal_to_one_rebuilt, 6)
                                "##################\n";
     const struct level *level = level_from(text);
     struct board board = {0};
-    char path[PATH_MAX];
     pid_t games[GAMES];
     int answers[2];
     snprintf(board.host.folder, sizeof board.host.folder, "%s", scratch_path("."));
-    ck_assert(host_path(path, &board.host, "a.level") && file_replace_text(path, text) == 0);
-    const struct board_level subject = {level->fingerprint, path, NULL};
+    const struct path path = host_path(&board.host, "a.level");
+    ck_assert(*path.text && file_replace_text(path.text, text) == 0);
+    const struct board_level subject = {level->fingerprint, path.text, NULL};
     ck_assert_int_eq(pipe(answers), 0);
     for (int game = 0; game < GAMES; game++) {
         games[game] = fork();
