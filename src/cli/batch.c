@@ -45,15 +45,17 @@ void batch_print(struct level_job *job, const char *format, ...)
     va_end(values);
 }
 
-void batch_describe_limit(const struct level_job *job, enum verdict verdict, char *out, size_t size)
+const char *batch_describe_limit(struct level_job *job, enum verdict verdict)
 {
     if (verdict == VERDICT_STOPPED)
-        snprintf(out, size, "undecided: stopped at the time limit of %g s",
+        snprintf(job->limit, sizeof job->limit, "undecided: stopped at the time limit of %g s",
                  job->options->time_limit_ms / 1000.0);
     else if (verdict == VERDICT_OUT_OF_MEMORY)
-        snprintf(out, size, "undecided: stopped at the memory limit of %d MiB", SEARCH_MAX_MIB);
+        snprintf(job->limit, sizeof job->limit, "undecided: stopped at the memory limit of %d MiB",
+                 SEARCH_MAX_MIB);
     else
-        snprintf(out, size, "undecided: there are too many ways to try");
+        return "undecided: there are too many ways to try";
+    return job->limit;
 }
 
 enum status batch_status_of(enum verdict verdict)

@@ -22,6 +22,7 @@ struct level_job {
     atomic_uint_fast64_t states;
     enum status status;
     bool done;
+    char limit[100]; /* for batch_describe_limit */
 };
 
 /* Prints the heading first. The work runs on a worker. Returns the worst status. */
@@ -34,8 +35,7 @@ bool batch_keep_going(void *context, struct effort effort);
 void batch_print(struct level_job *job, const char *format, ...) PRINTF_LIKE(2, 3);
 
 /* Why a search that neither found a route nor ruled one out is undecided. */
-void batch_describe_limit(const struct level_job *job, enum verdict verdict, char *out,
-                          size_t size);
+const char *batch_describe_limit(struct level_job *job, enum verdict verdict);
 
 enum status batch_status_of(enum verdict verdict);
 

@@ -52,6 +52,7 @@ bool command_who(const struct options *options)
     catalog_follow(&catalog, &listing);
     puts("player\tprocess\tplace");
     for (size_t seat = 0; presence_next(&presence, 0, &seat, &player);) {
+        presence_read_name(&presence, &player);
         const pid_t holder = presence_holder(&presence, player.seat);
         if (holder > 0)
             printf("%s\t%ld\t%s\n", player.name, (long)holder, title_of(&catalog, player.place));
@@ -70,6 +71,7 @@ static bool end_games_of(const struct host *host, const char *name)
     int32_t waited = 0;
     presence_open(&presence, host);
     for (size_t seat = 0; presence_next(&presence, 0, &seat, &player);) {
+        presence_read_name(&presence, &player);
         const pid_t holder = presence_holder(&presence, player.seat);
         if (holder == 0 || strcmp(player.name, name) != 0)
             continue;

@@ -110,6 +110,7 @@ bool command_keys(const struct options *options)
     static struct key_log log;
     if (!preferences_start_ui(&log.ui, options, ""))
         return false;
+    log.ui.console.wants_colour = false;
     const bool opened =
         console_open(&log.ui.console, (struct console_client){.input = on_input,
                                                               .inputs_done = on_inputs_done,

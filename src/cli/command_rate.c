@@ -33,14 +33,14 @@ static enum status rate(struct level_job *job)
                                          .keep_going = batch_keep_going,
                                          .context = job};
     const size_t earlier = job->diagnostics.count;
-    char reason[100] = "the model found no way through with tap controls";
+    const char *reason = "the model found no way through with tap controls";
     struct rating rating;
     rate_run(&request, &rating, &job->diagnostics);
     const enum verdict verdict = rating.verdict;
     if (verdict == VERDICT_UNDECIDED)
-        snprintf(reason, sizeof reason, "undecided: the model could not find or keep its way");
+        reason = "undecided: the model could not find or keep its way";
     else if (verdict > VERDICT_NO_ROUTE)
-        batch_describe_limit(job, verdict, reason, sizeof reason);
+        reason = batch_describe_limit(job, verdict);
     if (verdict == VERDICT_ROUTE) {
         print_rating(job, &rating, job->diagnostics.count - earlier);
     } else {

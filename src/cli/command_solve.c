@@ -13,13 +13,6 @@
 #include "solve/audit.h"
 #include "solve/tap_pilot.h"
 
-static void describe_limit(struct level_job *job, enum verdict verdict)
-{
-    char text[100];
-    batch_describe_limit(job, verdict, text, sizeof text);
-    batch_print(job, "%s", text);
-}
-
 static void describe(struct level_job *job, const struct search_result *result)
 {
     const struct place nearest = level_map_place(job->level, result->nearest);
@@ -33,7 +26,7 @@ static void describe(struct level_job *job, const struct search_result *result)
     if (result->verdict == VERDICT_NO_ROUTE)
         batch_print(job, "no route found");
     else
-        describe_limit(job, result->verdict);
+        batch_print(job, "%s", batch_describe_limit(job, result->verdict));
     if (job->level->has_exit)
         batch_print(job, "; nearest to the exit was %d:%d", (int)nearest.line, (int)nearest.column);
     else
@@ -51,7 +44,7 @@ static enum verdict audit(struct level_job *job, const struct search_request *re
         batch_print(job, "%zu warning%s%s", findings, findings == 1 ? "" : "s",
                     verdict > VERDICT_NO_ROUTE ? ", and " : "");
     if (verdict > VERDICT_NO_ROUTE)
-        describe_limit(job, verdict);
+        batch_print(job, "%s", batch_describe_limit(job, verdict));
     return verdict;
 }
 

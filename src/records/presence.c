@@ -143,8 +143,8 @@ void presence_set_asleep(struct presence *presence, bool asleep)
         presence->own->is_asleep = asleep;
 }
 
-bool presence_glimpse(const struct presence *presence, uint64_t place, size_t *next,
-                      struct neighbour *neighbour)
+bool presence_next(const struct presence *presence, uint64_t place, size_t *next,
+                   struct neighbour *neighbour)
 {
     const uint64_t now = now_ms();
     while (presence->seats && *next < PRESENCE_SEATS) {
@@ -177,15 +177,6 @@ void presence_read_name(const struct presence *presence, struct neighbour *neigh
     memcpy(neighbour->name, presence->seats[neighbour->seat].name, PLAYER_NAME_MAX);
     if (!host_is_name(neighbour->name))
         snprintf(neighbour->name, sizeof neighbour->name, "(guest)");
-}
-
-bool presence_next(const struct presence *presence, uint64_t place, size_t *next,
-                   struct neighbour *neighbour)
-{
-    const bool found = presence_glimpse(presence, place, next, neighbour);
-    if (found)
-        presence_read_name(presence, neighbour);
-    return found;
 }
 
 void presence_close(struct presence *presence)

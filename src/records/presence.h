@@ -58,9 +58,7 @@ void presence_set_asleep(struct presence *presence, bool asleep);
 bool presence_next(const struct presence *presence, uint64_t place, size_t *next,
                    struct neighbour *neighbour);
 
-/* The two halves of presence_next, for a caller that wants only a few names from a crowd. */
-bool presence_glimpse(const struct presence *presence, uint64_t place, size_t *next,
-                      struct neighbour *neighbour);
+/* Fills in that player's name. It is a step of its own, as few of a crowd's names are wanted. */
 void presence_read_name(const struct presence *presence, struct neighbour *neighbour);
 
 /* The process in a seat, or 0 if it has ended. */

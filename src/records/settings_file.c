@@ -8,19 +8,21 @@
 #include "base/file.h"
 #include "base/paths.h"
 
-static bool read_if_there(const char *path, struct file *file, struct diagnostics *diagnostics)
+/* A missing file is no mistake, and gives the defaults. The caller frees the file's bytes. */
+static bool read_settings(const char *path, struct file *file, struct settings *settings,
+                          struct diagnostics *diagnostics)
 {
     *file = (struct file){0};
-    return access(path, F_OK) != 0 || file_read(path, file, diagnostics);
+    *settings = SETTINGS_DEFAULT;
+    return access(path, F_OK) != 0 || (file_read(path, file, diagnostics) &&
+                                       settings_parse(file_span(*file), settings, diagnostics));
 }
 
 bool settings_file_load(const char *path, struct settings *settings,
                         struct diagnostics *diagnostics)
 {
     struct file file;
-    *settings = SETTINGS_DEFAULT;
-    const bool valid = read_if_there(path, &file, diagnostics) &&
-                       (!file.bytes || settings_parse(file_span(file), settings, diagnostics));
+    const bool valid = read_settings(path, &file, settings, diagnostics);
     free(file.bytes);
     return valid;
 }
@@ -45,8 +47,7 @@ int settings_file_change(const char *path, const struct settings *before,
     FILE *stream = open_memstream(&text, &length);
     if (!stream)
         return errno;
-    const bool is_sound = read_if_there(path, &file, &mistakes) &&
-                          (!file.bytes || settings_parse(file_span(file), &checked, &mistakes));
+    const bool is_sound = read_settings(path, &file, &checked, &mistakes);
     if (is_sound)
         settings_rewrite(stream, file.bytes ? file_span(file) : span_of(""), before, after);
     int error = fclose(stream) == 0 ? EINVAL : ENOMEM;

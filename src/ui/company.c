@@ -46,7 +46,7 @@ static struct sight look_around(struct company *company)
     struct sight sight = {0};
     struct neighbour other;
     for (size_t seat = 0;
-         presence_glimpse(&company->presence, in_menu ? 0 : company->place, &seat, &other);) {
+         presence_next(&company->presence, in_menu ? 0 : company->place, &seat, &other);) {
         const struct box box =
             box_moved((struct box){0, 0, 1, 1}, other.cell.column, other.cell.row);
         sight.has_company = true;
@@ -160,7 +160,7 @@ uint32_t company_count(const struct company *company, uint64_t place)
 {
     struct neighbour other;
     uint32_t count = 0;
-    for (size_t seat = 0; presence_glimpse(&company->presence, place, &seat, &other);)
+    for (size_t seat = 0; presence_next(&company->presence, place, &seat, &other);)
         count++;
     return count;
 }

@@ -87,8 +87,8 @@ void console_draw(struct console *console)
     if (terminal_must_rest(&console->terminal))
         return;
     /* The display holds the bytes of a frame until they have been written. */
-    if (console->shows_colour != console->client.colour && !console->terminal.writing) {
-        console->shows_colour = console->client.colour;
+    if (console->shows_colour != console->wants_colour && !console->terminal.writing) {
+        console->shows_colour = console->wants_colour;
         console->resized = true;
         display_close(&console->display);
         if (display_open(&console->display, console->shows_colour)) {
@@ -206,7 +206,7 @@ bool console_open(struct console *console, struct console_client client)
     const struct terminal_listener listener = {on_input,   on_inputs_done, on_maybe_ready,
                                                on_stalled, on_hung_up,     console};
     console->client = client;
-    console->shows_colour = client.colour;
+    console->shows_colour = console->wants_colour;
     if (!isatty(STDIN_FILENO) || !isatty(STDOUT_FILENO))
         return complain("this needs a terminal for input and output; over SSH, use ssh -t");
     setlocale(LC_CTYPE, "");
@@ -215,7 +215,7 @@ bool console_open(struct console *console, struct console_client client)
         error = terminal_open(&console->terminal, console->loop, listener);
     if (error == 0) {
         console->terminal.most_cpu_percent = client.is_bounded ? CONSOLE_BOUND_CPU_PERCENT : 0;
-        const char *problem = display_open(&console->display, client.colour);
+        const char *problem = display_open(&console->display, console->wants_colour);
         if (problem)
             return complain("%s", problem);
         error = enter(console);
@@ -258,9 +258,4 @@ void console_pass_on_signal(const struct console *console)
         return;
     signal(console->fatal_signal, SIG_DFL);
     raise(console->fatal_signal);
-}
-
-void console_set_colour(struct console *console, bool colour)
-{
-    console->client.colour = colour;
 }

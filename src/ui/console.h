@@ -28,7 +28,7 @@ struct console_client {
      */
     void (*hidden)(void *context);
     void *context;
-    bool colour, may_suspend, is_bounded;
+    bool may_suspend, is_bounded;
 };
 
 struct console {
@@ -38,6 +38,7 @@ struct console {
     struct display display;
     uv_tty_t errors;
     uv_signal_t signals[CONSOLE_SIGNALS];
+    bool wants_colour; /* a change takes effect from the next frame */
     bool quitting, resized, shows_colour;
     int stop_target; /* whom to stop once the output has drained, as for kill(); -1 for no one */
     int fatal_signal;
@@ -52,9 +53,6 @@ void console_run(struct console *console);
 
 /* Draws now if the link has room, or else as soon as it has. */
 void console_draw(struct console *console);
-
-/* Takes effect from the next frame. */
-void console_set_colour(struct console *console, bool colour);
 
 void console_quit(struct console *console);
 

@@ -204,10 +204,11 @@ static void draw(void *state, struct canvas *canvas)
     hud_draw_guidance(&hud, canvas, &session->run.actor);
 }
 
-static void tick(void *state, uint64_t time_ms)
+static void tick(void *state)
 {
-    if (session_tick(state, time_ms) & EVENT_WIN)
-        results_open(state);
+    struct session *session = state;
+    if (session_tick(session, ticker_last_us(&session->ui->ticker) / 1000) & EVENT_WIN)
+        results_open(session);
 }
 
 static uint32_t ticks_until_needed(const void *state)

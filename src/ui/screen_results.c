@@ -177,9 +177,8 @@ static void results_draw(void *state, struct canvas *canvas)
     hud_draw_bottom(&hud, canvas, hints);
 }
 
-static void results_tick(void *state, uint64_t time_ms)
+static void results_tick(void *state)
 {
-    (void)time_ms;
     actor_linger(&((struct session *)state)->run.actor);
 }
 

@@ -27,7 +27,7 @@ struct settings_screen {
     struct ui *ui;
     int32_t chosen, top;
     bool awaits_key;
-    bool has_baseline, is_changed;
+    bool is_changed;
     struct settings on_disk; /* as far as this game knows */
 
     /* While it is saving, the worker reads on_disk and being_saved, and writes the error. */
@@ -212,10 +212,9 @@ void settings_open(struct ui *ui)
 {
     static const struct screen_kind kind = {.press = press, .draw = draw};
     static struct settings_screen screen = {.work.data = &screen};
-    if (!screen.has_baseline) {
+    if (!screen.ui) {
         screen.ui = ui;
         screen.on_disk = ui->settings;
-        screen.has_baseline = true;
     }
     screen.chosen = 0;
     screen.awaits_key = false;

@@ -23,10 +23,9 @@ static void rewind_show(struct show *show)
     actor_arrive(&show->actor, show->level);
 }
 
-static void tick(void *state, uint64_t time_ms)
+static void tick(void *state)
 {
     struct show *show = state;
-    (void)time_ms;
     if (playback_step(&show->playback, show->level, &show->actor.state))
         actor_follow(&show->actor, show->level, show->playback.events);
     else
@@ -52,7 +51,7 @@ static void press(void *state, const struct input *input, enum action action)
         show->paused = !show->paused;
     } else if (action == ACTION_TICK) {
         show->paused = true;
-        tick(show, 0);
+        tick(show);
     }
 }
 

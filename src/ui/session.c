@@ -259,11 +259,6 @@ static void on_reloaded(void *context, struct level *fresh, const char *error)
     ui_refresh(session->ui);
 }
 
-static const struct level *current_level(void *context)
-{
-    return ((struct session *)context)->run.level;
-}
-
 /* After a save the rating keeps to the first row, unless its overlay is shown. */
 static void report(struct session *session, enum question question)
 {
@@ -309,7 +304,8 @@ void session_init(struct session *session)
     saver_init(&session->saver, &ui->loop, &session->catalog->store, on_save_tried, session);
     if (session->workshop)
         workshop_init(session->workshop, &ui->loop,
-                      (struct reloader_client){current_level, on_reloaded, session}, on_answered);
+                      (struct reloader_client){&session->run.level, on_reloaded, session},
+                      on_answered);
 }
 
 void session_name_guest(struct session *session, const char *name)

@@ -35,7 +35,7 @@ void ui_catch_up(struct ui *ui)
 {
     const uint64_t now = uv_hrtime();
     while (ui->clock_runs && ticker_take_due(&ui->ticker, now))
-        top_kind(ui)->tick(top_state(ui), ticker_last_us(&ui->ticker) / 1000);
+        top_kind(ui)->tick(top_state(ui));
 }
 
 static void settle_press(struct ui *ui, const struct input *next);
@@ -73,7 +73,7 @@ static void wind_clock(struct ui *ui)
         ui->clock_runs = ticks_until_needed(ui) > 0;
         ui_catch_up(ui);
     } else if (ui->tick_wanted && ticker_take_early(&ui->ticker, uv_hrtime())) {
-        top_kind(ui)->tick(top_state(ui), ticker_last_us(&ui->ticker) / 1000);
+        top_kind(ui)->tick(top_state(ui));
     }
     ui->tick_wanted = false;
 
@@ -279,18 +279,13 @@ static void on_hidden(void *context)
     wind_clock(ui);
 }
 
-static bool wants_colour(const struct settings *settings)
-{
-    const char *no_colour = getenv("NO_COLOR");
-    return settings->colour == COLOUR_ON ||
-           (settings->colour == COLOUR_AUTO && !(no_colour && *no_colour));
-}
-
 void ui_apply_settings(struct ui *ui)
 {
+    const char *no_colour = getenv("NO_COLOR");
     ui->controls.always_hold = ui->settings.controls == CHOOSE_HOLD;
     ui->controls.always_tap = ui->settings.controls == CHOOSE_TAP;
-    console_set_colour(&ui->console, wants_colour(&ui->settings));
+    ui->console.wants_colour = ui->settings.colour == COLOUR_ON ||
+                               (ui->settings.colour == COLOUR_AUTO && !(no_colour && *no_colour));
 }
 
 bool ui_init(struct ui *ui)
@@ -314,7 +309,6 @@ bool ui_run(struct ui *ui)
         .draw = draw,
         .hidden = on_hidden,
         .context = ui,
-        .colour = wants_colour(&ui->settings),
         .may_suspend = !ui->is_guest,
         .is_bounded = ui->is_guest,
     };

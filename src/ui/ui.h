@@ -31,7 +31,7 @@ enum news {
 struct screen_kind {
     void (*press)(void *state, const struct input *input, enum action action);
     void (*draw)(void *state, struct canvas *canvas);
-    void (*tick)(void *state, uint64_t time_ms);
+    void (*tick)(void *state);
     uint32_t (*ticks_until_needed)(const void *state); /* 0 while its clock is stopped */
     void (*hear)(void *state, enum news news);
     void (*close)(void *state);

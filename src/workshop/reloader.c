@@ -61,10 +61,8 @@ static void after_load(uv_work_t *work, int status)
     reloader->busy = false;
     if (reloader->stale) {
         discard(reloader);
-    } else if (reloader->by_key ||
-               (reloader->loaded &&
-                !looks_cut_short(reloader->client.current(reloader->client.context),
-                                 reloader->loaded))) {
+    } else if (reloader->by_key || (reloader->loaded && !looks_cut_short(*reloader->client.current,
+                                                                         reloader->loaded))) {
         reloader->by_key = false;
         report(&reloader->settle);
     } else {

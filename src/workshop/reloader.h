@@ -7,7 +7,7 @@
 #include "workshop/watcher.h"
 
 struct reloader_client {
-    const struct level *(*current)(void *context);
+    struct level *const *current; /* where the level in play is kept */
     /* Gets a new level to keep, or NULL, and the first error, which is empty if there is none. */
     void (*reloaded)(void *context, struct level *level, const char *error);
     void *context;
