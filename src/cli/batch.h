@@ -6,7 +6,6 @@
 #include <uv.h>
 
 #include "cli/options.h"
-#include "records/listing.h"
 #include "solve/search.h"
 
 struct level_job {

@@ -2,7 +2,6 @@
  * it. */
 #include "cli/commands.h"
 
-#include <errno.h>
 #include <limits.h>
 #include <locale.h>
 #include <stdlib.h>
@@ -14,7 +13,6 @@
 #include "cli/operands.h"
 #include "core/step.h"
 #include "play/hud.h"
-#include "records/replay_files.h"
 #include "view/display.h"
 
 #define CAST_TERMINAL "xterm-256color"

@@ -1,13 +1,9 @@
 #include "cli/commands.h"
 
-#include <string.h>
-
-#include "base/complain.h"
 #include "base/numbers.h"
 #include "cli/batch.h"
 #include "cli/operands.h"
 #include "format/level_map.h"
-#include "records/replay_files.h"
 #include "solve/rate.h"
 
 static void print_rating(struct level_job *job, const struct rating *rating, size_t warnings)

@@ -1,15 +1,12 @@
 #include "cli/commands.h"
 
 #include <inttypes.h>
-#include <string.h>
 
-#include "base/complain.h"
 #include "cli/batch.h"
 #include "cli/operands.h"
 #include "core/step.h"
 #include "format/level_map.h"
 #include "play/actor.h"
-#include "records/replay_files.h"
 #include "solve/audit.h"
 #include "solve/tap_pilot.h"
 

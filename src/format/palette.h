@@ -5,7 +5,6 @@
 #ifndef WALLKICK_FORMAT_PALETTE_H
 #define WALLKICK_FORMAT_PALETTE_H
 
-#include <stddef.h>
 #include <stdint.h>
 
 #define SCENERY_CHARACTERS ".,'\"~"

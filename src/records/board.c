@@ -11,7 +11,6 @@
 #include <unistd.h>
 
 #include "base/array.h"
-#include "base/numbers.h"
 #include "format/level_file.h"
 #include "records/sql.h"
 

@@ -2,8 +2,6 @@
 #ifndef WALLKICK_RECORDS_STORE_H
 #define WALLKICK_RECORDS_STORE_H
 
-#include <limits.h>
-
 #include "format/course.h"
 #include "records/host.h"
 

@@ -1,7 +1,6 @@
 #include "ui/rankings.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 #include "base/paths.h"
 #include "base/workers.h"

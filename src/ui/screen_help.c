@@ -1,10 +1,7 @@
 /* The help screen, made from the keys in force and the table of tiles. */
 #include "ui/screens.h"
 
-#include <string.h>
-
 #include "base/numbers.h"
-#include "input/codes.h"
 
 enum {
     KEY_COLUMNS = 14,

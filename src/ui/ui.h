@@ -5,8 +5,6 @@
 #ifndef WALLKICK_UI_UI_H
 #define WALLKICK_UI_UI_H
 
-#include <limits.h>
-
 #include "base/paths.h"
 #include "format/settings.h"
 #include "input/controls.h"

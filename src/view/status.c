@@ -1,6 +1,5 @@
 #include "view/status.h"
 
-#include <stdio.h>
 #include <string.h>
 
 #include "base/numbers.h"

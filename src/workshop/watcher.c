@@ -5,7 +5,6 @@
 #include <string.h>
 
 #include "base/file.h"
-#include "base/numbers.h"
 #include "base/paths.h"
 
 enum {

@@ -3,7 +3,6 @@
 #define WALLKICK_WORKSHOP_WATCHER_H
 
 #include <limits.h>
-#include <stdbool.h>
 #include <uv.h>
 
 /* A watch on a file goes silent once the file is replaced, so it is the folder that is watched. */
