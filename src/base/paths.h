@@ -29,7 +29,7 @@ struct path paths_in_xdg_folder(const char *variable, const char *under_home, co
 /* Makes it and those above it, for this user alone. Returns 0 or an errno value. */
 int paths_make_folders(const char *folder);
 
-/* Returns a descriptor whose closing unlocks, or -1 with errno set. Patience lasts five seconds. */
+/* Returns a descriptor whose closing unlocks, or -1 with errno set. If patient, it waits 5 s. */
 int paths_lock_folder(const char *folder, bool patiently);
 
 #endif

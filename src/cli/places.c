@@ -5,7 +5,7 @@
 #include <string.h>
 #include <uv.h>
 
-/* The way from BIN_FOLDER to LEVEL_FOLDER, which holds wherever the two are moved together. */
+/* For a moved installation: follows the relative path from BIN_FOLDER to LEVEL_FOLDER. */
 static bool beside_as_installed(char out[static PATH_MAX], char *program_folder)
 {
     static const char bin[] = BIN_FOLDER "/";

@@ -6,9 +6,9 @@
 #include "base/file.h"
 #include "base/paths.h"
 
-/* A longer run sets no record, which bounds a guest's files. It is five a second for 16 minutes. */
+/* A guest's run with more key changes sets no record, so that their files stay small. */
 enum {
-    GUEST_KEY_CHANGES = 5000
+    GUEST_KEY_CHANGES = 5000 /* five a second for 16 minutes */
 };
 
 static bool identify(struct visit *visit, struct store *store, const struct options *options)
@@ -19,7 +19,7 @@ static bool identify(struct visit *visit, struct store *store, const struct opti
                         options->player);
     if (options->player || !options->is_public)
         store_choose(store, options->player ? options->player : "");
-    /* Its folder is what keeps a guest from taking the name. */
+    /* The player's folder is made at once, as a guest can take any name that has no folder. */
     if (options->player)
         paths_make_folders(store->folder.text);
     if (!options->by_key || !host_read_session_key(visit->key))

@@ -44,7 +44,7 @@ static bool has_moved(sqlite3 *database)
     return moved;
 }
 
-/* Games that have a deleted database open still use its two side files, so a new one must not. */
+/* A new database needs new -wal and -shm files, as other games may still be using the old ones. */
 static int open_file(struct board *board)
 {
     const struct path path = host_path(&board->host, "board.sqlite");
@@ -91,7 +91,7 @@ static struct store store_of(const struct board *board, const char *player)
     return store;
 }
 
-/* Runs the record. It is 0 if there is none that wins. */
+/* Plays the player's record to get its time. Returns 0 if there is none, or if it does not win. */
 static uint32_t proven_ticks(const struct store *store, struct contest contest)
 {
     struct record record;
@@ -123,7 +123,7 @@ struct roll {
     size_t count;
     struct member {
         char name[PLAYER_NAME_SIZE];
-        time_t changed; /* their folder, as it does with every save */
+        time_t changed; /* when their folder last changed, which every save makes it do */
     } * members;
 };
 
@@ -424,7 +424,7 @@ static void clear(struct board *board, struct sql *sql, struct board_question *q
     sql_script(sql, "BEGIN IMMEDIATE; DELETE FROM levels; DELETE FROM times; COMMIT");
 }
 
-/* Word that was left under the old name must reach the board under the new one. */
+/* The files in pending/ are named after the player, so they are renamed too to stay in force. */
 static void rename_pending(const struct host *host, const char *player, const char *new_name)
 {
     DIR *levels = opendir(host_path(host, "pending").text);

@@ -141,7 +141,7 @@ static struct path former_path(const struct store *store, const struct level *le
     return fastest_path(store, (struct contest){level, .is_former = true});
 }
 
-/* That file is only ever read, so it still serves a copy of the earlier map. */
+/* The earlier map's record is never changed, as the player may still have a copy of that map. */
 static void merge_former(const struct store *store, const struct level *level,
                          struct record *record)
 {
@@ -189,7 +189,7 @@ uint64_t store_signature(const struct store *store, struct contest contest)
            paths_signature(former_path(store, contest.level).text);
 }
 
-/* It comes before the record, so that the board hears of that even if the game is then killed. */
+/* Call it before writing the record, so that the board is told even if the game is then killed. */
 static void leave_word_for_board(const struct store *store, uint64_t fingerprint)
 {
     const struct path folder = host_path(&store->host, "pending/%016" PRIx64, fingerprint);

@@ -16,7 +16,7 @@ enum {
 };
 
 enum {
-    CPU_SAVED_US = 2000000, /* an unused share keeps for so long, to pay for a burst */
+    CPU_SAVED_US = 2000000, /* the share left unused in this much time may be spent in a burst */
     LEAST_REST_MS = 10,
     BOUNDED_READ = 256, /* bytes; a rest can begin only between reads, and a key may load a level */
 };

@@ -18,7 +18,7 @@ struct board_screen {
     struct session *session;
     bool is_open;
     size_t entry;          /* the catalog's count for the overall table */
-    struct course *course; /* or NULL; a speedrun's board has no entry either */
+    struct course *course; /* for a speedrun's board, which ignores the entry; or NULL */
     uint32_t skipped;      /* players on earlier pages */
     int32_t chosen;
     bool is_ready;

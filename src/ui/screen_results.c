@@ -132,7 +132,7 @@ static void describe_gems(const struct run *run, const struct hud *hud, struct p
                      has_all ? clock_format(run->record.richest.ticks, 2).text : "");
 }
 
-/* Whom the player has passed: the next one down, if that one was not already behind. */
+/* The rank, and the player just below if that player was not behind before this run. */
 static void describe_rank(const struct session *session, const struct hud *hud, struct panel *panel)
 {
     enum {

@@ -109,7 +109,7 @@ static void cycle(struct settings_screen *screen, unsigned by)
     note_change(screen);
 }
 
-/* Enter goes on from the menu and the results, and a key that has no name cannot be saved. */
+/* Enter is refused as the menu and results need it, and a nameless key as it cannot be saved. */
 static void take_key(struct settings_screen *screen, uint32_t code)
 {
     struct keymap *keymap = &screen->ui->settings.keymap;
@@ -123,7 +123,7 @@ static void take_key(struct settings_screen *screen, uint32_t code)
     }
     struct keymap changed = *keymap;
     keymap_choose(&changed, action, code);
-    /* A guest has no other way to undo a choice. */
+    /* This screen must keep a key, since a guest cannot edit the file to get it back. */
     if (keymap_key(&changed, ACTION_SETTINGS, 0) == CODE_NONE) {
         ui_notify(screen->ui, "This screen would have no key.");
         return;

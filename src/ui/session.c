@@ -259,7 +259,7 @@ static void on_reloaded(void *context, struct level *fresh, const char *error)
     ui_refresh(session->ui);
 }
 
-/* After a save the rating keeps to the first row, unless its overlay is shown. */
+/* Every save asks for a rating, so its long text is shown only while its overlay is on. */
 static void report(struct session *session, enum question question)
 {
     struct workshop *workshop = session->workshop;

@@ -7,7 +7,7 @@
 #include "format/level_file.h"
 
 enum {
-    SETTLE_MS = 400 /* for which a doubtful result must last, as the save may not be over */
+    SETTLE_MS = 400 /* a doubtful result waits this long, as the save may not be over */
 };
 
 static void load(uv_work_t *work)

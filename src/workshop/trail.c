@@ -8,7 +8,7 @@
 #include "view/sprite.h"
 
 enum {
-    LONGEST_ATTEMPT_TICKS = 5 * 60 * TICKS_PER_SECOND, /* keeps running it again within a tick */
+    LONGEST_ATTEMPT_TICKS = 5 * 60 * TICKS_PER_SECOND, /* so that replaying it takes under a tick */
     LANDING_TICKS = 2 * TICKS_PER_SECOND,
 };
 
