@@ -189,6 +189,11 @@ uint64_t store_signature(const struct store *store, struct contest contest)
            paths_signature(former_path(store, contest.level).text);
 }
 
+uint64_t store_course_signature(const struct store *store, const struct course *course)
+{
+    return store_signature(store, (struct contest){.course = course});
+}
+
 /* Call it before writing the record, so that the board is told even if the game is then killed. */
 static void leave_word_for_board(const struct store *store, uint64_t fingerprint)
 {

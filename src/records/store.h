@@ -42,6 +42,7 @@ bool store_peek_course(const struct store *store, const struct course *course,
 
 /* A number that changes whenever that win's file does. It is 0 if there is none. */
 uint64_t store_signature(const struct store *store, struct contest contest);
+uint64_t store_course_signature(const struct store *store, const struct course *course);
 
 /*
  * Merges the record with what is on disk now, which it gives back for the caller to free. It may
