@@ -93,7 +93,10 @@ size_t lines_tidy(char *bytes, size_t length)
 
 static bool starts_with(struct span text, const char *start)
 {
-    return text.length >= strlen(start) && span_is((struct span){text.start, strlen(start)}, start);
+    for (size_t i = 0; start[i]; i++)
+        if (i == text.length || ascii_lower(text.start[i]) != ascii_lower(start[i]))
+            return false;
+    return true;
 }
 
 #define ARCHIVE "an archive; unpack it, and give the folder or a file from it"
