@@ -88,7 +88,7 @@ static bool add_mechanic(struct level *level, const struct mechanic *mechanic)
     return !mechanic->prepare || mechanic->prepare(level);
 }
 
-bool level_finish(struct level *level)
+void level_finish(struct level *level)
 {
     level->has_exit = level->tile_counts[TILE_EXIT] > 0;
     level->gem_count = level->tile_counts[TILE_GEM];
@@ -96,6 +96,10 @@ bool level_finish(struct level *level)
     for (size_t i = 0; i < level->movers.count; i++)
         level->sky_rows = max32(level->sky_rows, -tile_of(level->movers.all[i].sweep.top));
     level->sky_rows += SPRING_SPEED * SPRING_SPEED / (2 * GRAVITY_LIFTED) / TILE + 2;
+}
+
+bool level_prepare(struct level *level)
+{
     for (size_t tile = 0; tile < TILE_COUNT; tile++)
         if (level->tile_counts[tile] > 0 && tile_kinds[tile].mechanic &&
             !add_mechanic(level, tile_kinds[tile].mechanic))

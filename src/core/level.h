@@ -143,8 +143,11 @@ uint16_t level_mark(const struct level *level, int32_t column, int32_t row);
 /* Do the same keys give the same run on both? Signs may differ, though the fingerprint has them. */
 bool level_plays_like(const struct level *level, const struct level *other);
 
-/* Derives the rest from the tiles, marks and movers. False if memory ran out. */
-bool level_finish(struct level *level);
+/* Derives the fingerprint and the other facts from the tiles, marks and movers. */
+void level_finish(struct level *level);
+
+/* Then makes it ready to be played. False if memory ran out. */
+bool level_prepare(struct level *level);
 
 /*
  * A worker may still be reading a level after the game has moved on to another. So each user holds

@@ -17,6 +17,7 @@ struct course {
     char name[LEVEL_TEXT_SIZE];
     uint64_t fingerprint;
     struct level *levels[COURSE_MOST_LEVELS];
+    uint64_t signatures[COURSE_MOST_LEVELS]; /* of their files, if it was loaded to be run */
     size_t count;
     unsigned other_holders;
 };

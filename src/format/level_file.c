@@ -97,7 +97,7 @@ static bool read_header(struct level *level, struct definitions *definitions, st
     return false;
 }
 
-struct level *level_parse(struct span text, struct diagnostics *diagnostics)
+static struct level *skim(struct span text, struct diagnostics *diagnostics)
 {
     struct definitions definitions = {0};
     struct lines lines;
@@ -116,18 +116,31 @@ struct level *level_parse(struct span text, struct diagnostics *diagnostics)
     if (read_header(level, &definitions, &lines, diagnostics) &&
         level_map_read(level, &definitions, lines, diagnostics))
         level_objects_check(level, &definitions, diagnostics);
-    if (diagnostics->errors == 0 && !level_finish(level))
-        diagnostics_out_of_memory(diagnostics);
     const bool playable = diagnostics->errors == 0;
     level_objects_check_signs(level, &definitions, diagnostics);
     if (!playable) {
         level_free(level);
         return NULL;
     }
+    level_finish(level);
     if (!level->has_exit)
         diagnostics_warning(diagnostics, (struct place){level->first_map_line, 1},
                             "no exit, so the level cannot be won; put an 'E' in the map");
     return level;
+}
+
+struct level *level_made_ready(struct level *level, struct diagnostics *diagnostics)
+{
+    if (!level || level_prepare(level))
+        return level;
+    diagnostics_out_of_memory(diagnostics);
+    level_free(level);
+    return NULL;
+}
+
+struct level *level_parse(struct span text, struct diagnostics *diagnostics)
+{
+    return level_made_ready(skim(text, diagnostics), diagnostics);
 }
 
 bool level_has_suffix(const char *name)
@@ -137,12 +150,12 @@ bool level_has_suffix(const char *name)
     return whole.length > length && span_is(span_after(whole, whole.length - length), LEVEL_SUFFIX);
 }
 
-struct level *level_load(const char *path, struct diagnostics *diagnostics)
+struct level *level_skim(const char *path, struct diagnostics *diagnostics)
 {
     struct file file;
     if (!file_read(path, &file, diagnostics))
         return NULL;
-    struct level *level = level_parse(file_span(file), diagnostics);
+    struct level *level = skim(file_span(file), diagnostics);
     free(file.bytes);
     if (level && level->title[0] == '\0') {
         const char *name = file_base_name(path);
@@ -150,4 +163,9 @@ struct level *level_load(const char *path, struct diagnostics *diagnostics)
                    strlen(name) - (level_has_suffix(name) ? strlen(LEVEL_SUFFIX) : 0));
     }
     return level;
+}
+
+struct level *level_load(const char *path, struct diagnostics *diagnostics)
+{
+    return level_made_ready(level_skim(path, diagnostics), diagnostics);
 }

@@ -17,6 +17,13 @@ struct level *level_parse(struct span text, struct diagnostics *diagnostics);
 /* The same from a file, whose name serves as the title if it has none. */
 struct level *level_load(const char *path, struct diagnostics *diagnostics);
 
+/*
+ * The two halves of level_load. A skimmed level has its facts and its fingerprint, but must not be
+ * played or drawn. The second half takes it over, or passes on a NULL.
+ */
+struct level *level_skim(const char *path, struct diagnostics *diagnostics);
+struct level *level_made_ready(struct level *level, struct diagnostics *diagnostics);
+
 bool level_has_suffix(const char *name);
 
 #endif

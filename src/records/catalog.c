@@ -19,7 +19,8 @@ struct entry *catalog_add_file(struct catalog *catalog, const char *path)
     return entries[catalog->count].path ? &entries[catalog->count++] : NULL;
 }
 
-static void describe(struct catalog *catalog, struct entry *entry, const struct level *level)
+static void describe(struct catalog *catalog, struct entry *entry, const struct level *level,
+                     bool may_have_record)
 {
     memcpy(entry->title, level->title, sizeof entry->title);
     memcpy(entry->world, level->world, sizeof entry->world);
@@ -31,6 +32,8 @@ static void describe(struct catalog *catalog, struct entry *entry, const struct 
         return;
     entry->fingerprint = level->fingerprint;
     record_free(&entry->record);
+    if (!may_have_record)
+        return;
     const struct store_report report = store_load(&catalog->store, level, &entry->record);
     if (report.text[0] != '\0')
         catalog->report = report;
@@ -48,7 +51,7 @@ static void note_ace(struct entry *entry, const struct level *level)
 
 void catalog_adopt(struct catalog *catalog, struct entry *entry, const struct level *level)
 {
-    describe(catalog, entry, level);
+    describe(catalog, entry, level, true);
     note_ace(entry, level);
 }
 
@@ -64,25 +67,36 @@ enum medal catalog_medal(struct entry *entry, uint32_t ticks)
     return medal_for(ticks, entry->targets);
 }
 
-void catalog_find_aces(struct catalog *catalog)
+size_t catalog_count_aces(struct catalog *catalog)
 {
-    for (size_t i = 0; i < catalog->count; i++)
-        catalog_medal(&catalog->entries[i], 1);
+    size_t count = 0;
+    for (struct entry *entry = catalog->entries; entry < catalog->entries + catalog->count; entry++)
+        count += catalog_medal(entry, entry->record.fastest.ticks) == MEDAL_ACE;
+    return count;
 }
 
-struct level *catalog_load(struct catalog *catalog, struct entry *entry)
+/* A level that is only listed need not be ready to play, unless it has a record to be checked. */
+static struct level *load(struct catalog *catalog, struct entry *entry, bool is_for_play)
 {
     struct diagnostics diagnostics = {0};
-    struct level *level = level_load(entry->path, &diagnostics);
+    struct level *level = level_skim(entry->path, &diagnostics);
+    const bool is_played = level && (is_for_play || store_has_file(&catalog->store, level));
+    if (is_played)
+        level = level_made_ready(level, &diagnostics);
     const char *name = file_base_name(entry->path);
     if (level) {
-        describe(catalog, entry, level);
+        describe(catalog, entry, level, is_played);
     } else {
         text_clean(entry->title, sizeof entry->title, name, strlen(name));
         diagnostics_summarise(&diagnostics, name, entry->error);
     }
     diagnostics_free(&diagnostics);
     return level;
+}
+
+struct level *catalog_load(struct catalog *catalog, struct entry *entry)
+{
+    return load(catalog, entry, true);
 }
 
 void catalog_free(struct catalog *catalog)
@@ -131,7 +145,7 @@ void catalog_follow(struct catalog *catalog, const struct listing *listing)
         }
         const uint64_t signature = paths_signature(entry->path);
         if (found == old.count || signature != entry->signature)
-            level_free(catalog_load(catalog, entry));
+            level_free(load(catalog, entry, false));
         entry->signature = signature;
     }
     catalog_free(&old);
@@ -161,7 +175,6 @@ struct totals catalog_totals(const struct catalog *catalog)
         const uint32_t ticks = entry->record.fastest.ticks;
         totals.won += record_is_won(&entry->record);
         totals.gold += medal_for(ticks, entry->targets) >= MEDAL_GOLD;
-        totals.aces += medal_for(ticks, entry->targets) == MEDAL_ACE;
         totals.gems += entry->record.most_gems;
         totals.gems_offered += (uint32_t)entry->gem_count;
         totals.ticks += ticks;

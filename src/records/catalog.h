@@ -48,8 +48,7 @@ void catalog_adopt(struct catalog *catalog, struct entry *entry, const struct le
  */
 enum medal catalog_medal(struct entry *entry, uint32_t ticks);
 
-/* Completes the targets of every entry, for the screens that read them directly. */
-void catalog_find_aces(struct catalog *catalog);
+size_t catalog_count_aces(struct catalog *catalog);
 
 void catalog_merge_record(struct catalog *catalog, const struct level *level,
                           const struct record *record);
@@ -58,7 +57,7 @@ void catalog_merge_record(struct catalog *catalog, const struct level *level,
 size_t catalog_next_unfinished(const struct catalog *catalog);
 
 struct totals {
-    size_t won, gold, aces; /* an ace counts as gold too */
+    size_t won, gold; /* an ace counts as gold too */
     uint32_t gems, gems_offered;
     uint64_t ticks;
 };

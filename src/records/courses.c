@@ -3,6 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/paths.h"
 #include "format/level_file.h"
 
 static size_t end_of_world(const struct catalog *catalog, size_t first)
@@ -40,9 +41,11 @@ static struct course *load(const struct catalog *catalog, const struct course_pl
         return NULL;
     snprintf(course->name, sizeof course->name, "%s", plan->name);
     for (size_t i = 0; i < plan->count; i++) {
+        const char *path = catalog->entries[plan->first + i].path;
         struct diagnostics ignored = {0};
-        struct level *level = whole ? level_hold(whole->levels[plan->first + i])
-                                    : level_load(catalog->entries[plan->first + i].path, &ignored);
+        course->signatures[i] = paths_signature(path);
+        struct level *level =
+            whole ? level_hold(whole->levels[plan->first + i]) : level_load(path, &ignored);
         if (level)
             course_add(course, level);
         diagnostics_free(&ignored);
@@ -66,11 +69,12 @@ size_t courses_list_bests(const struct catalog *catalog, uint32_t *bests, size_t
     size_t number = 0;
     for (; number < most && courses_find(catalog, number, &plan); number++) {
         const struct course unread = {.fingerprint = plan.fingerprint};
-        const bool has_record = store->wanted && store_course_signature(store, &unread) != 0;
+        const bool has_record =
+            store->wanted && store_signature(store, (struct contest){.course = &unread}) != 0;
         struct course *course = has_record ? load(catalog, &plan, whole) : NULL;
         struct record best = {0};
         if (course)
-            store_peek_course(store, course, &best);
+            store_peek(store, (struct contest){.course = course}, &best);
         bests[number] = best.fastest.ticks;
         record_free(&best);
         if (number == 0)

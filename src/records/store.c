@@ -168,6 +168,14 @@ struct store_report store_load(const struct store *store, const struct level *le
     return report;
 }
 
+bool store_has_file(const struct store *store, const struct level *level)
+{
+    const struct contest contest = {.level = level};
+    return store->wanted && (access(record_path(store, contest, FASTEST).text, F_OK) == 0 ||
+                             access(record_path(store, contest, RICHEST).text, F_OK) == 0 ||
+                             access(former_path(store, level).text, F_OK) == 0);
+}
+
 bool store_peek(const struct store *store, struct contest contest, struct record *record)
 {
     struct store_report ignored;
@@ -177,21 +185,10 @@ bool store_peek(const struct store *store, struct contest contest, struct record
     return record->fastest.ticks > 0;
 }
 
-bool store_peek_course(const struct store *store, const struct course *course,
-                       struct record *record)
-{
-    return store_peek(store, (struct contest){.course = course}, record);
-}
-
 uint64_t store_signature(const struct store *store, struct contest contest)
 {
     return paths_signature(fastest_path(store, contest).text) +
            paths_signature(former_path(store, contest.level).text);
-}
-
-uint64_t store_course_signature(const struct store *store, const struct course *course)
-{
-    return store_signature(store, (struct contest){.course = course});
 }
 
 /* Call it before writing the record, so that the board is told even if the game is then killed. */

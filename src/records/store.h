@@ -35,14 +35,14 @@ struct store_report {
 struct store_report store_load(const struct store *store, const struct level *level,
                                struct record *record);
 
+/* Is there any file for store_load to read? This does not play the level. */
+bool store_has_file(const struct store *store, const struct level *level);
+
 /* The fastest win alone, changing no file. False, leaving it empty, if none is sound. */
 bool store_peek(const struct store *store, struct contest contest, struct record *record);
-bool store_peek_course(const struct store *store, const struct course *course,
-                       struct record *record);
 
 /* A number that changes whenever that win's file does. It is 0 if there is none. */
 uint64_t store_signature(const struct store *store, struct contest contest);
-uint64_t store_course_signature(const struct store *store, const struct course *course);
 
 /*
  * Merges the record with what is on disk now, which it gives back for the caller to free. It may

@@ -27,7 +27,7 @@ struct board_screen {
     char caption[PLAYER_NAME_SIZE + 8];
 };
 
-static const struct entry *entry_of(const struct board_screen *screen)
+static struct entry *entry_of(const struct board_screen *screen)
 {
     const struct catalog *catalog = screen->session->catalog;
     return screen->entry < catalog->count ? &catalog->entries[screen->entry] : NULL;
@@ -139,7 +139,7 @@ static void press(void *state, const struct input *input, enum action action)
 static void draw_row(const struct board_screen *screen, struct canvas *canvas, int32_t index,
                      int32_t row)
 {
-    const struct entry *entry = entry_of(screen);
+    struct entry *entry = entry_of(screen);
     const struct placing *placing = row_at(&screen->standing, index);
     const bool is_own = strcmp(placing->player, screen->standing.own.player) == 0;
     const int32_t width = min32(canvas->columns - 1, TABLE_COLUMNS);
@@ -147,8 +147,7 @@ static void draw_row(const struct board_screen *screen, struct canvas *canvas, i
     const bool has_note = entry ? width >= LEAST_COLUMNS_FOR_MEDALS : !screen->course;
     const int32_t name_columns = width - TIME_COLUMNS - (has_note ? NOTE_COLUMNS : 0);
     const struct cell figures = {at.column + name_columns, row};
-    const enum medal medal =
-        entry ? medal_for((uint32_t)placing->ticks, entry->targets) : MEDAL_NONE;
+    const enum medal medal = entry ? catalog_medal(entry, (uint32_t)placing->ticks) : MEDAL_NONE;
     char text[STATUS_TEXT_SIZE];
     snprintf(text, sizeof text, "%c%5u %s%s", index == screen->chosen ? '>' : ' ',
              (unsigned)placing->rank, placing->player, is_own ? " (you)" : "");

@@ -41,7 +41,6 @@ static void rescan(struct menu *menu)
     listing_read(menu->folder, &listing);
     catalog_follow(menu->catalog, &listing);
     listing_free(&listing);
-    catalog_find_aces(menu->catalog);
     const size_t found = catalog_find(menu->catalog, chosen, 0);
     if (found < menu->catalog->count)
         menu->chosen = found;
@@ -93,7 +92,6 @@ static void leave_folder(struct menu *menu)
 
 static bool open_chosen(struct menu *menu)
 {
-    catalog_find_aces(menu->catalog);
     if (menu->chosen == waiting_entry(menu))
         session_resume(menu->session);
     else if (!session_open(menu->session, menu->chosen))
@@ -162,10 +160,8 @@ static void press(void *state, const struct input *input, enum action action)
     } else if (action == ACTION_QUIT) {
         console_quit(&menu->session->ui->console);
     } else if (action == ACTION_BOARD) {
-        catalog_find_aces(menu->catalog);
         board_screen_open(menu->session, menu->chosen);
     } else if (action == ACTION_RESTART) {
-        catalog_find_aces(menu->catalog);
         speedrun_list_open(menu->session);
     } else if (action == ACTION_SETTINGS) {
         settings_open(menu->session->ui);

@@ -46,8 +46,9 @@ static void ending_draw(void *state, struct canvas *canvas)
     snprintf(line, sizeof line, "%zu of %zu levels in %s", totals.won, session->catalog->count,
              clock_format((uint32_t)totals.ticks, 2).text);
     canvas_centre(canvas, row + 2, line, 0);
-    snprintf(line, sizeof line, "%zu gold, %zu ace, %u of %u gems", totals.gold, totals.aces,
-             (unsigned)totals.gems, (unsigned)totals.gems_offered);
+    snprintf(line, sizeof line, "%zu gold, %zu ace, %u of %u gems", totals.gold,
+             catalog_count_aces(session->catalog), (unsigned)totals.gems,
+             (unsigned)totals.gems_offered);
     canvas_centre(canvas, row + 3, line, 0);
     canvas_centre(canvas, row + 5, parting_words(&totals, session->catalog->count), 0);
     hud_draw_bottom(&hud, canvas, "Enter menu  {quit} quit");

@@ -51,7 +51,7 @@ static void list_press(void *state, const struct input *input, enum action actio
         ui_notify(session->ui, "A speedrun needs up to 256 levels, all without errors.");
     } else if (starts) {
         if (catalog->store.wanted)
-            store_peek_course(&catalog->store, course, &best);
+            store_peek(&catalog->store, (struct contest){.course = course}, &best);
         ui_pop(session->ui);
         ui_tell_top(session->ui, NEWS_LEVEL_CHOSEN);
         session_begin_speedrun(session, course, plan.first, &best.fastest);

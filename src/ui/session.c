@@ -1,5 +1,6 @@
 #include "ui/session.h"
 
+#include "base/paths.h"
 #include "core/step.h"
 #include "play/clock.h"
 
@@ -365,7 +366,7 @@ bool session_open(struct session *session, size_t entry)
     return session_begin(session, catalog_load(session->catalog, chosen));
 }
 
-/* If the level's file has gone or broken since the speedrun began, the course's own copy serves. */
+/* The course's own copy serves, unless the file has been saved since and still loads. */
 static void open_stage(struct session *session)
 {
     const struct speedrun *speedrun = &session->speedrun;
@@ -373,7 +374,9 @@ static void open_stage(struct session *session)
     const size_t index = speedrun->first_entry + speedrun->stage;
     struct entry *entry = index < catalog->count ? &catalog->entries[index] : NULL;
     turn_to_file(session, entry ? entry->path : "");
-    struct level *level = entry ? catalog_load(catalog, entry) : NULL;
+    const bool is_changed =
+        entry && paths_signature(entry->path) != speedrun->course->signatures[speedrun->stage];
+    struct level *level = is_changed ? catalog_load(catalog, entry) : NULL;
     session_begin(session, level ? level : level_hold(speedrun->course->levels[speedrun->stage]));
 }
 

@@ -102,6 +102,19 @@ TEST(a_medal_in_the_menu_follows_a_saved_change_of_par)
     SEE("0.33 ace");
 }
 
+/* The hazard is there because a level with movers cannot be played until it is made ready. */
+TEST(the_menu_counts_a_win_of_which_only_the_run_with_most_gems_is_left)
+{
+    scratch_write("game/a.level", "h: hazard right 2\n h\n\n\n" TRACK);
+    START("game");
+    TYPE(ENTER);
+    WIN_BY(RIGHT);
+    QUIT();
+    SHELL("for file in " RECORDS "*.replay; do mv $file ${file%.replay}.gems; done");
+    START("game");
+    SEE("won 1/1");
+}
+
 TEST(rate_writes_a_run_that_serves_as_the_ace)
 {
     scratch_write("a.level", "par: 5\n" TRACK);
