@@ -39,8 +39,8 @@ static int32_t headroom(struct terrain terrain, struct box body, int32_t distanc
 }
 
 /* Moves while the leading edge stays in one column. False if a slope met a ceiling. */
-static bool advance(struct terrain terrain, struct player *player, int32_t column,
-                    int32_t direction, int32_t distance)
+static inline bool advance(struct terrain terrain, struct player *player, int32_t column,
+                           int32_t direction, int32_t distance)
 {
     const int32_t row = tile_of(player->y - 1);
     player->x += direction * distance;
@@ -105,23 +105,32 @@ bool collide_upward(struct terrain terrain, struct player *player, int32_t dista
     return room < distance;
 }
 
+/* The top of a tile, if it is ground that lies between the feet and the lowest point. */
+static inline int32_t ground_in(struct terrain terrain, struct cell cell, enum shape least,
+                                struct box body, int32_t lowest)
+{
+    const enum shape shape = terrain_shape(terrain, cell.column, cell.row);
+    const int32_t top = surface(shape, cell.column, cell.row, body);
+    return shape >= least && top >= body.bottom && top <= lowest ? top : COLLIDE_NO_GROUND;
+}
+
 int32_t collide_ground(struct terrain terrain, const struct player *player, int32_t distance,
                        bool on_platforms)
 {
     const struct box body = player_box(player);
     const enum shape least = on_platforms ? SHAPE_ONE_WAY : SHAPE_BLOCK;
     const int32_t lowest = body.bottom + distance;
-    int32_t ground = COLLIDE_NO_GROUND;
-    for (int32_t row = tile_of(body.bottom); row <= tile_of(lowest); row++)
-        for (int32_t column = tile_of(body.left); column <= tile_of(body.right - 1); column++) {
-            const enum shape shape = terrain_shape(terrain, column, row);
-            if (shape < least)
-                continue;
-            const int32_t top = surface(shape, column, row, body);
-            if (top >= body.bottom && top <= lowest)
-                ground = min32(ground, top);
-        }
-    return ground;
+    const int32_t left = tile_of(body.left);
+    const int32_t right = tile_of(body.right - 1);
+    for (int32_t row = tile_of(body.bottom); row * TILE <= lowest; row++) {
+        int32_t ground = ground_in(terrain, (struct cell){left, row}, least, body, lowest);
+        if (ground == row * TILE)
+            return ground; /* nothing in this row can be higher */
+        ground = min32(ground, ground_in(terrain, (struct cell){right, row}, least, body, lowest));
+        if (ground != COLLIDE_NO_GROUND)
+            return ground;
+    }
+    return COLLIDE_NO_GROUND;
 }
 
 bool collide_probe(struct terrain terrain, struct box body, int32_t side)

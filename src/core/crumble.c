@@ -81,24 +81,29 @@ static void start_group(const struct level *level, struct state *state, struct c
 }
 
 /* A group starts to crumble when the player stands on it, holds it or kicks off it. */
-static unsigned tick(const struct level *level, struct state *state, unsigned events)
+static void start_touched(const struct level *level, struct state *state)
 {
     const struct player *player = &state->player;
-    struct world *world = &state->world;
     const struct box body = player_box(player);
     const struct box near = player->grounded
                                 ? box_moved(body, 0, 1)
                                 : box_moved(body, -player->facing * PROBE_TOLERANCE, 0);
-    if (player->grounded || player->using_wall || (events & EVENT_KICK))
-        for (int32_t row = tile_of(near.top); row <= tile_of(near.bottom - 1); row++)
-            for (int32_t column = tile_of(near.left); column <= tile_of(near.right - 1); column++)
-                if (level_tile(level, column, row) == TILE_CRUMBLE)
-                    start_group(level, state, (struct cell){column, row}, 0);
+    for (int32_t row = tile_of(near.top); row <= tile_of(near.bottom - 1); row++)
+        for (int32_t column = tile_of(near.left); column <= tile_of(near.right - 1); column++)
+            if (level_tile(level, column, row) == TILE_CRUMBLE)
+                start_group(level, state, (struct cell){column, row}, 0);
+}
+
+static unsigned tick(const struct level *level, struct state *state, unsigned events)
+{
+    struct world *world = &state->world;
+    if (state->player.grounded || state->player.using_wall || (events & EVENT_KICK))
+        start_touched(level, state);
     for (int32_t slot = world->crumble_count - 1; slot >= 0; slot--) {
         if (world->crumble_ages[slot] < CRUMBLE_RETURN_TICKS)
             world->crumble_ages[slot]++;
         if (world->crumble_ages[slot] == CRUMBLE_RETURN_TICKS)
-            try_to_restore(level, world, slot, body);
+            try_to_restore(level, world, slot, player_box(&state->player));
     }
     return 0;
 }

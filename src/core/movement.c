@@ -163,8 +163,12 @@ static void move_sideways(struct move *move)
 {
     struct player *player = move->player;
     const int32_t dx = player->vx;
-    const enum bump bump = collide_sideways(move->terrain, player, dx);
     move->ground_reach += abs(dx);
+    if (terrain_is_open(move->terrain, box_moved(player_box(player), dx, 0))) {
+        player->x += dx;
+        return;
+    }
+    const enum bump bump = collide_sideways(move->terrain, player, dx);
     if (bump == BUMP_NONE)
         return;
     player->vx = 0;
@@ -187,7 +191,12 @@ static void move_vertically(struct move *move)
     const int32_t reach = was_grounded ? move->ground_reach : 0;
     int32_t ground = COLLIDE_NO_GROUND;
 
-    if (dy >= 0) {
+    /* A flight through open air meets nothing. The extra unit looks at what the feet would touch.
+     */
+    if (!was_grounded &&
+        terrain_is_open(move->terrain, box_grown(box_moved(player_box(player), 0, dy), 0, 1))) {
+        player->y += dy;
+    } else if (dy >= 0) {
         ground = collide_ground(move->terrain, player, was_grounded ? reach : dy, true);
         if (ground != COLLIDE_NO_GROUND)
             player->y = ground;
@@ -259,7 +268,9 @@ static void count_rest(struct player *player)
         player->rest_ticks++;
 }
 
-unsigned step_movement(struct terrain terrain, struct player *player, uint8_t keys)
+/* With every phase inlined, the move stays in registers. */
+__attribute__((flatten)) unsigned step_movement(struct terrain terrain, struct player *player,
+                                                uint8_t keys)
 {
     struct move move = {
         .terrain = terrain,

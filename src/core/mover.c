@@ -12,9 +12,10 @@ enum {
     MOST_TILES_IN_SMALL_CHUNKS = 65536,
     MOST_MOVERS_IN_SMALL_CHUNKS = 256,
     CLOSE_TILES = 4,
-    /* No platform, and no hazard, that is farther from the feet can touch the body in a tick. */
+    /* No platform that is farther above or below the feet can touch the body in a tick. */
     PLATFORM_CONTACT = 2 * TILE,
-    HAZARD_CONTACT = BODY_HEIGHT - TILE / 4,
+    /* As with a spike, a near miss does not kill: a hazard must be this far into the body. */
+    HAZARD_DEPTH = TILE / 4,
 };
 
 /* Each chunk has three lists. A step reads only the short ones, of movers that it could touch. */
@@ -94,10 +95,9 @@ struct movers movers_standing_still(struct still_platforms *platforms, size_t co
                            platforms->numbers, 0,     count > 0};
 }
 
-/* Counts a mover in each chunk that it passes or, once there is room for the lists, adds it. */
-static void enlist(struct movers *movers, size_t number, enum list list, int32_t margin)
+/* Counts a mover in each chunk of a box or, once there is room for the lists, adds it. */
+static void enlist(struct movers *movers, size_t number, enum list list, struct box near)
 {
-    const struct box near = box_grown(movers->all[number].sweep, margin, margin);
     const int32_t last_row = chunk_of(movers, near.bottom, movers->chunk_rows);
     const int32_t first_column = chunk_of(movers, near.left, movers->chunk_columns);
     const int32_t last_column = chunk_of(movers, near.right, movers->chunk_columns);
@@ -113,11 +113,16 @@ static void visit_chunks(struct movers *movers)
 {
     for (size_t i = 0; i < movers->count; i++) {
         movers->has_platforms |= movers->all[i].carries;
-        enlist(movers, i, LIST_NEAR, MOVER_NEAR_TILES * TILE);
+        const struct box sweep = movers->all[i].sweep;
+        enlist(movers, i, LIST_NEAR,
+               box_grown(sweep, MOVER_NEAR_TILES * TILE, MOVER_NEAR_TILES * TILE));
+        /* The lists are looked up by the feet, which are below the part that a hazard hurts. */
         if (movers->all[i].carries)
-            enlist(movers, i, LIST_PLATFORMS, PLATFORM_CONTACT);
+            enlist(movers, i, LIST_PLATFORMS, box_grown(sweep, BODY_HALF_WIDTH, PLATFORM_CONTACT));
         else
-            enlist(movers, i, LIST_HAZARDS, HAZARD_CONTACT);
+            enlist(movers, i, LIST_HAZARDS,
+                   box_grown(box_moved(sweep, 0, BODY_HEIGHT / 2), BODY_HALF_WIDTH - HAZARD_DEPTH,
+                             BODY_HEIGHT / 2 - HAZARD_DEPTH));
     }
 }
 
@@ -157,9 +162,11 @@ static bool is_ahead_of(const struct mover *a, const struct mover *b, int32_t fa
 const struct mover *platform_underfoot(const struct level *level, const struct player *player,
                                        uint32_t clock)
 {
+    if (!player->grounded)
+        return NULL;
     const struct mover_list near = listed(&level->movers, LIST_PLATFORMS, player->x, player->y);
     const struct mover *underfoot = NULL;
-    for (size_t i = 0; player->grounded && i < near.count; i++) {
+    for (size_t i = 0; i < near.count; i++) {
         const struct mover *mover = &level->movers.all[near.numbers[i]];
         if (!spans(mover->sweep, player))
             continue;
@@ -193,7 +200,8 @@ bool platform_catch(struct terrain terrain, struct player *player, int32_t old_y
     int32_t top = COLLIDE_NO_GROUND;
     for (size_t i = 0; i < near.count; i++) {
         const struct mover *mover = &movers->all[near.numbers[i]];
-        if (!spans(mover->sweep, player))
+        if (!spans(mover->sweep, player) || mover->sweep.top > player->y + reach ||
+            mover->sweep.bottom < old_y)
             continue;
         const struct box now = box_at(mover, clock);
         if (now.top <= player->y + reach && spans(now, player) &&
@@ -208,11 +216,10 @@ bool platform_catch(struct terrain terrain, struct player *player, int32_t old_y
     return true;
 }
 
-/* As with a spike, a near miss does not kill: the hazard must be well into the body. */
 static unsigned meet_hazards(const struct level *level, struct state *state, unsigned events)
 {
     (void)events;
-    const struct box body = box_grown(player_box(&state->player), -TILE / 4, -TILE / 4);
+    const struct box body = box_grown(player_box(&state->player), -HAZARD_DEPTH, -HAZARD_DEPTH);
     const struct mover_list near =
         listed(&level->movers, LIST_HAZARDS, state->player.x, state->player.y);
     for (size_t i = 0; i < near.count; i++) {

@@ -68,6 +68,8 @@ static unsigned apply_effect(struct player *player, enum effect effect)
 static unsigned touch_tiles(const struct level *level, struct state *state)
 {
     const struct box body = player_box(&state->player);
+    if (terrain_is_open((struct terrain){level, &state->world}, body))
+        return 0;
     /* Of two checkpoints touched at once, the one ahead counts, whichever way the level runs. */
     const int32_t ahead = state->player.facing > 0 ? 1 : -1;
     const int32_t first = tile_of(ahead > 0 ? body.left : body.right - 1);

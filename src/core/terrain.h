@@ -27,4 +27,20 @@ static inline enum shape terrain_shape(struct terrain terrain, int32_t column, i
     return terrain_kind(terrain, column, row)->shape;
 }
 
+/*
+ * True if the tiles at the four corners of a box are all air. Most of a run is spent in open air,
+ * where this one test saves looking at each tile in turn. False says nothing.
+ */
+static inline bool terrain_is_open(struct terrain terrain, struct box box)
+{
+    const struct level *level = terrain.level;
+    const uint32_t left = (uint32_t)box.left / TILE, right = (uint32_t)(box.right - 1) / TILE;
+    const uint32_t top = (uint32_t)box.top / TILE, bottom = (uint32_t)(box.bottom - 1) / TILE;
+    const uint32_t columns = (uint32_t)level->columns;
+    if ((box.left | box.top) < 0 || right >= columns || bottom >= (uint32_t)level->rows)
+        return false;
+    const uint8_t *upper = &level->tiles[top * columns], *lower = &level->tiles[bottom * columns];
+    return (upper[left] | upper[right] | lower[left] | lower[right]) == TILE_AIR;
+}
+
 #endif

@@ -89,7 +89,9 @@ static uint8_t direction_key(struct tap *tap, const struct player *player)
 {
     if (tap->stop_on_ground && player->grounded)
         run(tap, 0);
-    if (tap->steps_owed != 0 && tap->step_ticks == 0 && (player->vx == 0 || !player->grounded)) {
+    if (tap->steps_owed == 0 && tap->step_ticks == 0)
+        return keys_toward(tap->run);
+    if (tap->step_ticks == 0 && (player->vx == 0 || !player->grounded)) {
         tap->step_ticks = tap->steps_owed < 0 ? -STEP_TICKS : STEP_TICKS;
         tap->steps_owed = (int8_t)approach32(tap->steps_owed, 0, 1);
     }
