@@ -39,14 +39,20 @@ static uint64_t player_key(const struct grain *grain, const struct player *playe
 }
 
 /* A mechanic with no key of its own counts in full. That may be slow, but it loses no route. */
-uint64_t grain_key(const struct grain *grain, const struct level *level, const struct state *state)
+uint64_t grain_mix_world(uint64_t key, const struct level *level, const struct state *state,
+                         uint32_t phase_ticks, bool thorough)
 {
-    uint64_t key = hash_mix(0, player_key(grain, &state->player));
     for (const struct mechanic *const *each = level->mechanics; *each; each++)
         if ((*each)->key)
-            key = hash_mix(key, (*each)->key(level, state, grain->phase_ticks, grain->thorough));
+            key = hash_mix(key, (*each)->key(level, state, phase_ticks, thorough));
         else
             for (size_t i = (*each)->state_start; i < (*each)->state_end; i++)
                 key = hash_mix(key, ((const uint8_t *)&state->world)[i]);
     return key;
+}
+
+uint64_t grain_key(const struct grain *grain, const struct level *level, const struct state *state)
+{
+    return grain_mix_world(hash_mix(0, player_key(grain, &state->player)), level, state,
+                           grain->phase_ticks, grain->thorough);
 }

@@ -21,4 +21,8 @@ extern const struct grain grains[GRAIN_COUNT];
 
 uint64_t grain_key(const struct grain *grain, const struct level *level, const struct state *state);
 
+/* Adds the state of the level's mechanics to a key. */
+uint64_t grain_mix_world(uint64_t key, const struct level *level, const struct state *state,
+                         uint32_t phase_ticks, bool thorough);
+
 #endif

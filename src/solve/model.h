@@ -66,7 +66,6 @@ struct node {
     uint32_t moments[MODEL_MOMENTS]; /* where it coasts to, starting with itself */
     uint32_t after[PRESS_COUNT];     /* where each press leads, by the time that another may come */
     uint8_t useful;                  /* a bit for each press that does something */
-    uint8_t steers;                  /* the fewest presses in mid-air that are known to lead here */
     bool explored;
     bool doomed; /* it dies within its moments unless something is pressed */
 };
@@ -96,8 +95,11 @@ struct model {
     struct sample *samples;
     struct node *nodes;
     struct worth *worths;
+    uint8_t *steers; /* for each node, the fewest presses in mid-air that are known to lead there */
+    uint32_t *order; /* of the nodes, from far from the exit to near it; later ones just follow */
     struct slot *slots;
     uint32_t slot_count;
+    uint32_t edition; /* goes up whenever a worth may have changed */
 
     struct outlook *outlook; /* model_aim's working space */
 };
@@ -114,8 +116,11 @@ void manner_init(struct manner *manner, int32_t pace, struct temper temper);
 /* Works out the worth of each node from this one on, in the model's present manner. */
 void model_value(struct model *model, uint32_t first);
 
-/* model_table.c. Fills a new table, nearest to the route first. */
-void model_explore(struct model *model, const struct tape *route);
+/* model_order.c. Sorts the order of a table that has just been filled. */
+void model_sort(struct model *model);
+
+/* model_table.c. Fills a new table, nearest to the route first. A lean one stops sooner. */
+void model_explore(struct model *model, const struct tape *route, bool lean);
 
 /* Adds and values a few states that follow from one that the table has not explored. */
 void model_explore_from(struct model *model, const struct body *body, uint32_t most_nodes);
@@ -128,11 +133,15 @@ bool model_goes_on(struct model *model, uint32_t ticks);
 
 void model_free(struct model *model);
 
+/* model_aim.c. The best next press for a body that is free to make one. Worth 0 means no way on. */
+struct aim model_aim(struct model *model, const struct body *body);
+
 /*
- * model_aim.c. The best next press for a body that is free to make one. Its worth is 0 if there is
- * no way on. Until the body has a foothold, only the presses with a bit in in_flight are allowed.
+ * The same, but content with the first press that it finds to be worth more than enough. Until the
+ * body has a foothold, only the presses with a bit in in_flight are allowed.
  */
-struct aim model_aim(struct model *model, const struct body *body, unsigned in_flight);
+struct aim model_aim_above(struct model *model, const struct body *body, unsigned in_flight,
+                           double enough);
 
 /* What the model remembers of one life, to notice when it is going in circles. All 0 to begin. */
 struct life {

@@ -3,6 +3,7 @@
  * The guesses around the best aim are replaced by real tries, until the best aim rests on tries
  * alone.
  */
+#include <math.h>
 #include <stdlib.h>
 
 #include "base/numbers.h"
@@ -14,12 +15,18 @@ enum {
     SLACK_TICKS = 30, /* it looks no further once waiting has cost this much */
     MOST_TRIES = 500,
     MOST_STALLED_TICKS = 60 * TICKS_PER_SECOND,
+    MOST_FOLLOWED = 1 << 14,
     NEW_NODES = 40,
     NEW_NODES_WHEN_LOST = 2000,
 };
 
 /* A player goes a little out of the way for a checkpoint. */
 static const double CHECKPOINT_BONUS = 1.08;
+
+struct followed {
+    uint64_t key;
+    double worth;
+};
 
 /* What lies ahead if nothing is pressed, tick by tick. */
 struct outlook {
@@ -30,6 +37,7 @@ struct outlook {
     double worths[PRESS_COUNT][MODEL_HORIZON];
     bool tried[PRESS_COUNT][MODEL_HORIZON];
     double blurred[PRESS_COUNT][MODEL_HORIZON];
+    struct followed followed[MOST_FOLLOWED]; /* kept from one choice to the next */
 };
 
 static double respawn_worth(const struct model *model, const struct body *body, struct cell cell)
@@ -91,6 +99,18 @@ static double follow(struct model *model, struct body *body)
     return best;
 }
 
+/* Many tries lead to the very same body, within one choice or in another. */
+static double follow_once(struct model *model, struct body *body)
+{
+    const struct cell checkpoint = model->outlook->bodies[0].state.progress.checkpoint;
+    const uint64_t key = hash_mix(hash_mix(body_exact_key(body, model->level), model->edition),
+                                  level_chart_index(model->level, checkpoint));
+    struct followed *known = &model->outlook->followed[key % MOST_FOLLOWED];
+    if (known->key != key)
+        *known = (struct followed){key, follow(model, body)};
+    return known->worth;
+}
+
 static void try_press(struct model *model, enum press press, int32_t tick)
 {
     struct outlook *outlook = model->outlook;
@@ -103,7 +123,7 @@ static void try_press(struct model *model, enum press press, int32_t tick)
     /* A Jump that finds nothing to push off trims a jump by a hair, which no person aims for. */
     if (press == PRESS_JUMP && !(events & (EVENT_JUMP | EVENT_KICK)))
         outlook->allowed[tick] &= (uint8_t) ~(1U << PRESS_JUMP);
-    outlook->worths[press][tick] = model->manner.left_after[ticks] * follow(model, &body);
+    outlook->worths[press][tick] = model->manner.left_after[ticks] * follow_once(model, &body);
     outlook->tried[press][tick] = true;
 }
 
@@ -166,18 +186,18 @@ static void blur(struct model *model, enum press press, int32_t from, int32_t to
 {
     struct outlook *outlook = model->outlook;
     const struct manner *manner = &model->manner;
+    const double *worths = outlook->worths[press];
     const double too_late = outlook->ended ? end_worth(model) : 0;
     for (int32_t aim = max32(from, 0); aim <= min32(to, outlook->length - 1); aim++) {
+        const bool allowed = aim >= MODEL_EARLIEST_AIM && outlook->allowed[aim] >> press & 1;
         double sum = 0;
-        if (aim >= MODEL_EARLIEST_AIM && outlook->allowed[aim] >> press & 1)
-            for (int32_t error = -manner->reach; error <= manner->reach; error++) {
-                const int32_t tick = max32(aim + error, 0);
-                const double worth =
-                    tick < outlook->length ? outlook->worths[press][tick] : too_late;
-                const double share = manner->odds[MODEL_MOST_ERROR + error] *
-                                     manner_judge(manner, outlook->worths[press][aim], worth);
-                sum += share;
-            }
+        for (int32_t error = -manner->reach; allowed && error <= manner->reach; error++) {
+            const int32_t tick = max32(aim + error, 0);
+            const double worth = tick < outlook->length ? worths[tick] : too_late;
+            const double share =
+                manner->odds[MODEL_MOST_ERROR + error] * manner_judge(manner, worths[aim], worth);
+            sum += share;
+        }
         outlook->blurred[press][aim] = sum * manner->after_press;
     }
 }
@@ -195,56 +215,76 @@ static struct aim best_aim(const struct model *model, bool only_tried)
     return best;
 }
 
-/* Tries each tick on which a press with this aim may land. Returns how many were new. */
-static int32_t try_around(struct model *model, struct aim aim)
+/*
+ * Tries each tick on which a press with this aim may land, the likeliest first, until those tried
+ * are worth more than enough. Returns what they are worth, and counts those that were new.
+ */
+static double try_around(struct model *model, struct aim aim, double enough, int32_t *tries)
 {
-    const int32_t reach = model->manner.reach;
-    int32_t tries = 0;
-    if (aim.press == PRESS_NONE)
-        return 0;
-    for (int32_t tick = max32(aim.tick - reach, 0);
-         tick <= min32(aim.tick + reach, model->outlook->length - 1); tick++)
-        if (!model->outlook->tried[aim.press][tick]) {
+    const struct outlook *outlook = model->outlook;
+    const struct manner *manner = &model->manner;
+    const double *worths = outlook->worths[aim.press];
+    double sum = 0;
+    for (int32_t i = 0; i <= 2 * manner->reach && sum <= enough; i++) {
+        const int32_t error = i % 2 ? -(i + 1) / 2 : i / 2;
+        const int32_t tick = max32(aim.tick + error, 0);
+        if (tick >= outlook->length)
+            continue;
+        if (!outlook->tried[aim.press][tick]) {
             try_press(model, aim.press, tick);
-            tries++;
+            ++*tries;
         }
-    if (tries > 0)
-        blur(model, aim.press, aim.tick - 2 * reach, aim.tick + 2 * reach);
-    return tries;
+        const double share = manner->odds[MODEL_MOST_ERROR + error] * manner->after_press *
+                             manner_judge(manner, worths[aim.tick], worths[tick]);
+        sum += outlook->allowed[aim.tick] >> aim.press & 1 ? share : 0;
+    }
+    return sum;
 }
 
 static struct aim choose(struct model *model, const struct body *body, unsigned in_flight,
-                         int32_t slack)
+                         int32_t slack, double enough)
 {
+    const int32_t reach = model->manner.reach;
     look_ahead(model, body, in_flight, slack);
     for (enum press press = 0; press < PRESS_COUNT; press++)
         blur(model, press, 0, MODEL_HORIZON);
     for (int32_t tries = 0;;) {
+        const int32_t earlier_tries = tries;
         const struct aim aim = best_aim(model, tries > MOST_TRIES);
-        const int32_t more = try_around(model, aim);
-        if (more == 0)
+        const double worth = aim.press == PRESS_NONE ? 0 : try_around(model, aim, enough, &tries);
+        if (worth > enough)
+            return (struct aim){aim.press, aim.tick, worth};
+        if (tries == earlier_tries)
             return aim;
-        tries += more;
+        blur(model, aim.press, aim.tick - 2 * reach, aim.tick + 2 * reach);
     }
 }
 
-struct aim model_aim(struct model *model, const struct body *body, unsigned in_flight)
+struct aim model_aim_above(struct model *model, const struct body *body, unsigned in_flight,
+                           double enough)
 {
-    if (!model->outlook && !(model->outlook = malloc(sizeof *model->outlook))) {
+    if (!model->outlook && !(model->outlook = calloc(1, sizeof *model->outlook))) {
         model->verdict = VERDICT_OUT_OF_MEMORY;
         return (struct aim){PRESS_NONE, 0, 0};
     }
     if (!model->nodes[model_find(model, body)].explored)
         model_explore_from(model, body, NEW_NODES);
-    struct aim aim = choose(model, body, in_flight, SLACK_TICKS);
+    struct aim aim = choose(model, body, in_flight, SLACK_TICKS, enough);
+    if (aim.worth > enough)
+        return aim;
     const double promised = model->worths[model_find(model, body)].fresh;
     if (aim.worth < promised * model->manner.left_after[2 * SLACK_TICKS] && !model->outlook->ended)
-        aim = choose(model, body, in_flight, MODEL_HORIZON / 2);
+        aim = choose(model, body, in_flight, MODEL_HORIZON / 2, enough);
     if (aim.worth == 0 && in_flight == ANY_PRESS) {
         model_explore_from(model, body, model->outlook->ended ? NEW_NODES : NEW_NODES_WHEN_LOST);
-        aim = choose(model, body, in_flight, MODEL_HORIZON / 2);
+        aim = choose(model, body, in_flight, MODEL_HORIZON / 2, enough);
     }
     return aim;
+}
+
+struct aim model_aim(struct model *model, const struct body *body)
+{
+    return model_aim_above(model, body, ANY_PRESS, INFINITY);
 }
 
 /* Only a little at a time, because other bodies share the node and may fare better. */
@@ -259,6 +299,7 @@ static void lower_outlook(struct model *model, double worth_found)
 {
     const struct outlook *outlook = model->outlook;
     uint32_t last = NODE_DEAD;
+    model->edition++;
     for (int32_t tick = 0; tick < outlook->length; tick++) {
         const uint32_t node = model_find(model, &outlook->bodies[tick]);
         const double most = worth_found / model->manner.left_after[tick];
@@ -279,7 +320,7 @@ bool model_review(struct model *model, struct life *life, const struct body *bod
     for (size_t i = 0; i < COUNT_OF(life->recent); i++)
         circling |= node != NODE_DEAD && life->recent[i] == node;
     if (circling && aim->worth <= life->best && model->verdict == VERDICT_ROUTE) {
-        *aim = model_aim(model, body, ANY_PRESS);
+        *aim = model_aim(model, body);
         lower_outlook(model, aim->worth);
     }
     if (life->choices == 0 || aim->worth > life->best) {

@@ -1,8 +1,10 @@
 #include "solve/model_body.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 #include "base/numbers.h"
+#include "solve/grain.h"
 
 void body_press(struct body *body, enum press press)
 {
@@ -36,10 +38,16 @@ bool body_may_press(const struct body *body, enum press press)
     return true;
 }
 
-static uint64_t mix_bytes(uint64_t key, const void *bytes, size_t start, size_t end)
+static inline uint64_t mix_bytes(uint64_t key, const void *bytes, size_t start, size_t end)
 {
-    for (size_t i = start; i < end; i++)
-        key = hash_mix(key, ((const uint8_t *)bytes)[i]);
+    const uint8_t *next = (const uint8_t *)bytes + start;
+    size_t left = end - start;
+    for (uint32_t word; left >= sizeof word; left -= sizeof word, next += sizeof word) {
+        memcpy(&word, next, sizeof word);
+        key = hash_mix(key, word);
+    }
+    while (left > 0)
+        key = hash_mix(key, next[--left]);
     return key;
 }
 
@@ -73,16 +81,12 @@ uint64_t body_key(const struct body *body, const struct level *level, struct coa
     };
     uint64_t key =
         speed_class(player->vx, 1 + fineness) << 8 | speed_class(player->vy, 1 + fineness);
+#pragma GCC unroll 16
     for (size_t i = 0; i < COUNT_OF(flags); i++)
         key = key << 1 | flags[i];
     key = hash_mix(hash_mix(0, key), pair((int32_t)((int64_t)player->x * fineness / TILE),
                                           tile_of((player->y - 1) * fineness)));
-    for (const struct mechanic *const *each = level->mechanics; *each; each++)
-        key = (*each)->key
-                  ? hash_mix(key, (*each)->key(level, &body->state,
-                                               (uint32_t)coarseness.phase_ticks, false))
-                  : mix_bytes(key, &body->state.world, (*each)->state_start, (*each)->state_end);
-    return key;
+    return grain_mix_world(key, level, &body->state, (uint32_t)coarseness.phase_ticks, false);
 }
 
 uint64_t body_exact_key(const struct body *body, const struct level *level)
@@ -90,7 +94,7 @@ uint64_t body_exact_key(const struct body *body, const struct level *level)
     const struct state *state = &body->state;
     uint64_t key =
         hash_mix(0, pair(state->progress.checkpoint.column, state->progress.checkpoint.row));
-    key = mix_bytes(key, &state->player, 0, offsetof(struct player, won));
+    key = mix_bytes(key, &state->player, 0, offsetof(struct player, won) + 1);
     key = mix_bytes(key, &body->tap, 0, sizeof body->tap);
     for (const struct mechanic *const *each = level->mechanics; *each; each++)
         key = mix_bytes(key, &state->world, (*each)->state_start, (*each)->state_end);

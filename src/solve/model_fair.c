@@ -76,7 +76,7 @@ static enum press way_on(struct model *model, const struct body *back)
     const struct cell home = back->state.progress.checkpoint;
     struct body body = *back;
     for (int32_t i = 0; i < OPENING_PRESSES && !body_is_over(&body); i++) {
-        const struct aim aim = model_aim(model, &body, ANY_PRESS);
+        const struct aim aim = model_aim(model, &body);
         const int32_t ticks = aim.tick + model->manner.pace;
         for (int32_t tick = 0; tick < ticks; tick++) {
             const struct cell cell = player_cell(&body.state.player);
@@ -99,8 +99,7 @@ static bool needs_reflex(struct model *model, const struct body *back)
     if (body_is_over(&slow))
         return is_dead(&slow);
     return set_off(model->level, slow, 0, PRESS_NONE, FLIGHT_TICKS).died &&
-           model_aim(model, &slow, ANY_PRESS).worth == 0 &&
-           model_aim(model, back, ANY_PRESS).worth > 0;
+           model_aim(model, &slow).worth == 0 && model_aim(model, back).worth > 0;
 }
 
 static void check_respawn(struct model *model, const struct world *world, struct cell cell,

@@ -42,7 +42,7 @@ static struct aim *next_aim(struct runner *runner)
     const uint64_t key = body_exact_key(&runner->body, runner->model->level);
     struct memo *memo = &runner->memos[key % MEMO_SIZE];
     if (memo->key != key)
-        *memo = (struct memo){key, model_aim(runner->model, &runner->body, ANY_PRESS)};
+        *memo = (struct memo){key, model_aim(runner->model, &runner->body)};
     return &memo->aim;
 }
 

@@ -8,7 +8,8 @@
 
 enum {
     /* This leaves room within SEARCH_MAX_MIB for the slots, the chart, the level and the runs. */
-    MOST_NODES = (168 << 20) / (sizeof(struct sample) + sizeof(struct node) + sizeof(struct worth)),
+    MOST_NODES = (168 << 20) / (sizeof(struct sample) + sizeof(struct node) + sizeof(struct worth) +
+                                sizeof(uint32_t) + 1),
     SPARE_NODES = MOST_NODES / 8, /* kept for states that turn up in play */
     NODES_FROM_ONE = MODEL_MOMENTS + PRESS_COUNT,
     FIRST_SLOTS = 1 << 12,
@@ -21,10 +22,13 @@ enum {
  */
 static const struct ring {
     uint8_t tiles, steers;
-    uint32_t most_nodes;
+    uint32_t most_nodes, most_lean_nodes;
 } rings[] = {
-    {4, 0, MOST_NODES}, {2, 1, MOST_NODES}, {4, 1, 400000},         {7, 0, 400000},
-    {4, 2, 250000},     {7, 2, 150000},     {7, UINT8_MAX, 120000}, {FARTHEST, UINT8_MAX, 80000}};
+    {4, 0, MOST_NODES, MOST_NODES}, {2, 1, MOST_NODES, MOST_NODES},
+    {4, 1, 400000, 130000},         {7, 0, 400000, 90000},
+    {4, 2, 250000, 80000},          {7, 2, 150000, 70000},
+    {7, UINT8_MAX, 120000, 65000},  {FARTHEST, UINT8_MAX, 80000, 50000},
+};
 
 struct slot {
     uint32_t check, node;
@@ -94,21 +98,26 @@ static bool make_room(struct model *model, uint32_t most_nodes)
            (model->count < model->slot_count / 2 || resize_slots(model, 2 * model->slot_count));
 }
 
+static uint32_t add(struct model *model, struct slot *slot, uint64_t key, const struct body *body)
+{
+    const uint32_t number = model->count++;
+    *slot = (struct slot){(uint32_t)(key >> 32), number};
+    model->samples[number] = (struct sample){body->state.player, body->state.world, body->tap};
+    model->order[number] = number;
+    model->effort.states++;
+    return number;
+}
+
 static uint32_t find_or_add(struct model *model, const struct body *body, int32_t steers)
 {
     if (body_is_over(body))
         return outcome(body);
     const uint64_t key = body_key(body, model->level, model->coarseness);
     struct slot *slot = slot_for(model, key);
-    if (slot->node == NODE_DEAD) {
-        *slot = (struct slot){(uint32_t)(key >> 32), model->count++};
-        model->samples[slot->node] =
-            (struct sample){body->state.player, body->state.world, body->tap};
-        model->nodes[slot->node].steers = UINT8_MAX;
-        model->effort.states++;
-    }
-    struct node *node = &model->nodes[slot->node];
-    node->steers = body_has_foothold(body) ? 0 : (uint8_t)min32(node->steers, steers);
+    if (slot->node == NODE_DEAD)
+        model->steers[add(model, slot, key, body)] = UINT8_MAX;
+    uint8_t *fewest = &model->steers[slot->node];
+    *fewest = body_has_foothold(body) ? 0 : (uint8_t)min32(*fewest, steers);
     return slot->node;
 }
 
@@ -119,7 +128,7 @@ static void explore_node(struct model *model, uint32_t number)
     struct body body = {0};
     unpack(&model->samples[number], &body);
     const bool in_air = !body_has_foothold(&body);
-    int32_t steers = node->steers;
+    int32_t steers = model->steers[number];
     node->explored = true;
     node->moments[0] = number;
     for (int32_t i = 1; i < MODEL_MOMENTS; i++) {
@@ -137,11 +146,20 @@ static void explore_node(struct model *model, uint32_t number)
         body_press(&body, press);
         body_coast(&body, model->level, pace);
         node->after[press] =
-            find_or_add(model, &body, node->steers + (in_air && press != PRESS_JUMP));
+            find_or_add(model, &body, model->steers[number] + (in_air && press != PRESS_JUMP));
         if (node->after[press] != unpressed)
             node->useful |= (uint8_t)(1 << press);
     }
     model_goes_on(model, (uint32_t)(MODEL_MOMENTS * MODEL_MOMENT_TICKS + 3 * pace));
+}
+
+static bool is_in_ring(const struct model *model, const struct ring *ring, const uint8_t *nearness,
+                       uint32_t node)
+{
+    const struct level *level = model->level;
+    const struct cell cell = player_cell(&model->samples[node].player);
+    const int32_t near = level_charts(level, cell) ? nearness[level_chart_index(level, cell)] : 0;
+    return model->steers[node] <= ring->steers && FARTHEST - near <= ring->tiles;
 }
 
 /* The chart holds FARTHEST less the tiles from the route, so that untouched memory means far. */
@@ -157,24 +175,16 @@ static void chart_around(uint8_t *nearness, const struct level *level, struct ce
         }
 }
 
-static int32_t tiles_from_route(const struct model *model, const uint8_t *nearness, uint32_t node)
-{
-    const struct cell cell = player_cell(&model->samples[node].player);
-    return FARTHEST -
-           (level_charts(model->level, cell) ? nearness[level_chart_index(model->level, cell)] : 0);
-}
-
-static void explore_rings(struct model *model, const uint8_t *nearness)
+static void explore_rings(struct model *model, const uint8_t *nearness, bool lean)
 {
     for (const struct ring *ring = rings; ring < rings + COUNT_OF(rings); ring++) {
-        if (model->count >= ring->most_nodes)
+        if (model->count >= (lean ? ring->most_lean_nodes : ring->most_nodes))
             return;
         /* A node that was passed over may be found again with fewer steers. */
         for (int32_t pass = 0; pass < 2; pass++)
             for (uint32_t node = NODE_FIRST;
                  node < model->count && make_room(model, MOST_NODES - SPARE_NODES); node++)
-                if (!model->nodes[node].explored && model->nodes[node].steers <= ring->steers &&
-                    tiles_from_route(model, nearness, node) <= ring->tiles)
+                if (!model->nodes[node].explored && is_in_ring(model, ring, nearness, node))
                     explore_node(model, node);
     }
 }
@@ -201,7 +211,7 @@ static void add_route(struct model *model, const struct tape *route, uint8_t *ne
     } while (playback_step(&playback, model->level, &body.state));
 }
 
-void model_explore(struct model *model, const struct tape *route)
+void model_explore(struct model *model, const struct tape *route, bool lean)
 {
     const struct level *level = model->level;
     model_free(model);
@@ -209,15 +219,18 @@ void model_explore(struct model *model, const struct tape *route)
     model->samples = calloc(MOST_NODES, sizeof *model->samples);
     model->nodes = calloc(MOST_NODES, sizeof *model->nodes);
     model->worths = calloc(MOST_NODES, sizeof *model->worths);
+    model->order = calloc(MOST_NODES, sizeof *model->order);
+    model->steers = calloc(MOST_NODES, sizeof *model->steers);
     uint8_t *nearness = calloc(level_chart_size(level), 1);
-    if (model->samples && model->nodes && model->worths && nearness &&
-        resize_slots(model, FIRST_SLOTS)) {
+    if (model->samples && model->nodes && model->worths && model->order && model->steers &&
+        nearness && resize_slots(model, FIRST_SLOTS)) {
         model->count = NODE_FIRST;
         model->worths[NODE_WON] = (struct worth){1, 1, 1};
         for (enum press press = 0; press < PRESS_COUNT; press++)
             model->nodes[NODE_WON].after[press] = NODE_WON;
         add_route(model, route, nearness);
-        explore_rings(model, nearness);
+        explore_rings(model, nearness, lean);
+        model_sort(model);
     } else {
         model->verdict = VERDICT_OUT_OF_MEMORY;
     }
@@ -231,8 +244,7 @@ void model_explore_from(struct model *model, const struct body *body, uint32_t m
     const uint32_t first = model->count;
     /* An old node with this key is replaced, so that all the nodes to be valued lie together. */
     const uint64_t key = body_key(body, model->level, model->coarseness);
-    *slot_for(model, key) = (struct slot){(uint32_t)(key >> 32), model->count++};
-    model->samples[first] = (struct sample){body->state.player, body->state.world, body->tap};
+    add(model, slot_for(model, key), key, body);
     for (uint32_t node = first;
          node < model->count && node < first + most_nodes && make_room(model, MOST_NODES); node++)
         explore_node(model, node);
@@ -244,6 +256,8 @@ void model_free(struct model *model)
     free(model->samples);
     free(model->nodes);
     free(model->worths);
+    free(model->order);
+    free(model->steers);
     free(model->slots);
     free(model->outlook);
     *model = (struct model){.request = model->request,

@@ -1,11 +1,14 @@
 #include "solve/model_way.h"
 
+#include <math.h>
+
 #include "base/array.h"
 #include "base/numbers.h"
 
 enum {
     MOST_PRESSES = 8192,
     ATTEMPTS = 2,
+    MOST_ATTEMPTS = 8,
 };
 
 struct body way_body_at(const struct way_press *press, const struct level *level, int32_t tick)
@@ -34,7 +37,7 @@ static bool walk(struct model *model, struct way *way)
     step_begin(model->level, &body.state);
     struct body from = body;
     for (way->count = 0; !body_is_over(&body) && way->count < MOST_PRESSES; way->count++) {
-        struct aim aim = model_aim(model, &body, ANY_PRESS);
+        struct aim aim = model_aim(model, &body);
         struct way_press *presses = array_make_room(way->presses, way->count, sizeof *presses);
         if (presses)
             way->presses = presses;
@@ -54,12 +57,16 @@ static bool walk(struct model *model, struct way *way)
     return body.state.player.won;
 }
 
-/* A walk that goes in circles corrects the table, so the next may be more direct. */
+/*
+ * A walk that goes in circles corrects the table, so the next may be more direct. A fine table is
+ * the last to be tried, so a walk on one is tried more often before it is given up.
+ */
 struct way way_find(struct model *model)
 {
     struct way way = {0};
     bool won = false;
-    for (int32_t i = 0; i < ATTEMPTS && model->verdict == VERDICT_ROUTE; i++)
+    const int32_t most = model->coarseness.per_tile > 1 ? MOST_ATTEMPTS : ATTEMPTS;
+    for (int32_t i = 0; i < (won ? ATTEMPTS : most) && model->verdict == VERDICT_ROUTE; i++)
         won = walk(model, &way);
     way.count = won ? way.count : 0;
     return way;
@@ -69,14 +76,15 @@ struct way way_find(struct model *model)
  * The worth of making a press at some tick. The next press may be timed afresh, but braking in
  * mid-air to call off a bad jump does not make it a good one.
  */
-static double worth_at(struct model *model, const struct way_press *press, int32_t tick)
+static double worth_at(struct model *model, const struct way_press *press, int32_t tick,
+                       double enough)
 {
     const struct body body = after_press(model, press, tick);
     const double left = model->manner.left_after[tick];
     if (body_is_over(&body))
         return body.state.player.won ? left : 0;
     const unsigned in_flight = 1U << PRESS_JUMP | 1U << press->next;
-    return left * model_aim(model, &body, in_flight).worth;
+    return left * model_aim_above(model, &body, in_flight, enough / left).worth;
 }
 
 /* How many ticks the press can be moved in one direction, up to a limit. */
@@ -84,8 +92,8 @@ static int32_t leeway(struct model *model, const struct way_press *press, double
                       int32_t direction, int32_t limit)
 {
     int32_t good = 0;
-    while (good < limit &&
-           worth_at(model, press, press->aim.tick + direction * (good + 1)) > least_worth)
+    while (good < limit && worth_at(model, press, press->aim.tick + direction * (good + 1),
+                                    least_worth) > least_worth)
         good++;
     return good;
 }
@@ -93,7 +101,8 @@ static int32_t leeway(struct model *model, const struct way_press *press, double
 static void measure(struct model *model, struct way_press *press)
 {
     const int32_t aim = press->aim.tick;
-    const double least = worth_at(model, press, aim) * model->manner.left_after[MODEL_LOSS_TICKS];
+    const double least =
+        worth_at(model, press, aim, INFINITY) * model->manner.left_after[MODEL_LOSS_TICKS];
     const int32_t late = leeway(model, press, least, 1, WAY_WIDEST_TICKS - 1);
     const int32_t early =
         leeway(model, press, least, -1, min32(max32(aim - 1, 0), WAY_WIDEST_TICKS - 1 - late));

@@ -13,7 +13,7 @@ enum {
     ENOUGH_RUNS = RATE_RUNS * 9 / 10,
     HARD_MS = 250, /* a level with a tighter press is worth a finer table */
     SMALL_NODES = 25000,
-    MIDDLING_NODES = 120000,
+    MIDDLING_NODES = 100000,
     CROWDED_NODES = 400000,
 };
 
@@ -92,11 +92,11 @@ static struct way rate_table(struct model *model, const struct link *link, struc
 
 /* Replaces the rating and the warnings, or returns false and leaves them alone. */
 static bool attempt(struct model *model, const struct tape *route, struct coarseness coarseness,
-                    struct rating *rating, struct diagnostics *warnings)
+                    bool lean, struct rating *rating, struct diagnostics *warnings)
 {
     struct rating fresh = {0};
     model->coarseness = coarseness;
-    model_explore(model, route);
+    model_explore(model, route, lean);
     struct way way = rate_table(model, model->request->over_ssh ? &ssh : &local, &fresh);
     if (way.count > 0) {
         list_windows(model, &way, &fresh);
@@ -113,18 +113,27 @@ static bool attempt(struct model *model, const struct tape *route, struct coarse
     return way.count > 0;
 }
 
-/* A table that fails is either too big to finish or too coarse to hold the way. */
+/*
+ * A lean table serves for an easy level. A hard one gets a finer table if it is small, and a fuller
+ * one if not. A full table that fails is either too big to finish or too coarse to hold the way.
+ */
 static bool rate_route(struct model *model, const struct tape *route, struct rating *rating,
                        struct diagnostics *warnings)
 {
-    const bool rated = attempt(model, route, (struct coarseness){1, 10}, rating, warnings);
-    if (model->verdict != VERDICT_ROUTE ||
-        (rated && (rating->tightest.ms >= HARD_MS || model->count > MIDDLING_NODES)))
+    const struct coarseness usual = {1, 10};
+    bool rated = attempt(model, route, usual, true, rating, warnings);
+    if (model->verdict != VERDICT_ROUTE || (rated && rating->tightest.ms >= HARD_MS))
         return rated;
+    if (model->count > MIDDLING_NODES) {
+        if (model->count < CROWDED_NODES)
+            rated = attempt(model, route, usual, false, rating, warnings) || rated;
+        if (rated || model->verdict != VERDICT_ROUTE)
+            return rated;
+    }
     const struct coarseness next = model->count > CROWDED_NODES
                                        ? (struct coarseness){1, 20}
                                        : (struct coarseness){model->count > SMALL_NODES ? 2 : 3, 8};
-    return attempt(model, route, next, rating, warnings) || rated;
+    return attempt(model, route, next, false, rating, warnings) || rated;
 }
 
 void rate_run(const struct rate_request *request, struct rating *rating,
