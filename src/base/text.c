@@ -49,7 +49,21 @@ void text_encode(char *out, size_t size, wchar_t character)
 {
     const uint32_t wide = htonl((uint32_t)character);
     memset(out, 0, size);
-    convert(false, &wide, sizeof wide, out, size - 1);
+    if (character < 0x80)
+        *out = (char)character;
+    else
+        convert(false, &wide, sizeof wide, out, size - 1);
+}
+
+char *text_put_number(char *out, uint32_t number, int least_digits)
+{
+    int digits = 1;
+    for (uint32_t rest = number; rest >= 10 || digits < least_digits; rest /= 10)
+        digits++;
+    for (int i = digits; i-- > 0; number /= 10)
+        out[i] = (char)('0' + number % 10);
+    out[digits] = '\0';
+    return out + digits;
 }
 
 uint32_t text_fold_case(uint32_t character)

@@ -18,6 +18,12 @@ int text_decode(const char *bytes, size_t length, wchar_t *character);
 /* Writes one character as a string. */
 void text_encode(char *out, size_t size, wchar_t character);
 
+/*
+ * Writes a number as a string, and returns its end. This is for what is written on every frame:
+ * between frames printf leaves the processor's caches, and would be a tenth of the cost of each.
+ */
+char *text_put_number(char *out, uint32_t number, int least_digits);
+
 /* Lower case for the letters on Latin-1, Greek and Cyrillic keyboards, in any locale. */
 uint32_t text_fold_case(uint32_t character);
 

@@ -10,12 +10,13 @@
 /* clang-format off */
 static const struct {
     uint32_t code;
-    const char *name;
+    struct key_name name;
 } named_keys[] = {
-    {CODE_LEFT, "Left"}, {CODE_RIGHT, "Right"}, {CODE_UP, "Up"},   {CODE_DOWN, "Down"},
-    {' ', "Space"},      {CODE_ENTER, "Enter"}, {CODE_TAB, "Tab"}, {CODE_ESCAPE, "Esc"},
-    {CODE_HOME, "Home"}, {CODE_END, "End"},     {CODE_F5, "F5"},   {CODE_BACKSPACE, "Backspace"},
-    {CODE_PAGE_UP, "PageUp"},                   {CODE_PAGE_DOWN, "PageDown"},
+    {CODE_LEFT, {"Left"}},      {CODE_RIGHT, {"Right"}},        {CODE_UP, {"Up"}},
+    {CODE_DOWN, {"Down"}},      {' ', {"Space"}},               {CODE_ENTER, {"Enter"}},
+    {CODE_TAB, {"Tab"}},        {CODE_ESCAPE, {"Esc"}},         {CODE_HOME, {"Home"}},
+    {CODE_END, {"End"}},        {CODE_F5, {"F5"}},              {CODE_BACKSPACE, {"Backspace"}},
+    {CODE_PAGE_UP, {"PageUp"}}, {CODE_PAGE_DOWN, {"PageDown"}},
 };
 /* clang-format on */
 
@@ -57,7 +58,7 @@ uint32_t keymap_parse_key(struct span name)
 {
     wchar_t character = 0;
     for (size_t i = 0; i < COUNT_OF(named_keys); i++)
-        if (span_is(name, named_keys[i].name))
+        if (span_is(name, named_keys[i].name.text))
             return named_keys[i].code;
     if (name.length == 0 || text_decode(name.start, name.length, &character) != (int)name.length ||
         character == ' ' || text_is_control(character))
@@ -74,7 +75,7 @@ struct key_name keymap_name_key(uint32_t code)
         text_encode(name.text, sizeof name.text, (wchar_t)code);
     for (size_t i = 0; i < COUNT_OF(named_keys); i++)
         if (named_keys[i].code == code)
-            snprintf(name.text, sizeof name.text, "%s", named_keys[i].name);
+            name = named_keys[i].name;
     return name;
 }
 
@@ -87,15 +88,14 @@ void keymap_expand(const struct keymap *keymap, char *out, size_t size, struct s
         const enum action action =
             end ? action_named((struct span){text.start + 1, length - 2}) : ACTION_NONE;
         if (action == ACTION_NONE) {
-            wchar_t character = 0;
-            const size_t used = (size_t)max32(text_decode(text.start, text.length, &character), 1);
-            memcpy(out + written, text.start, used);
-            written += used;
-            text = span_after(text, used);
+            /* The bytes that continue a character go with it, so that none is cut in two. */
+            do {
+                out[written++] = *text.start++;
+            } while (--text.length > 0 && (*text.start & 0xc0) == 0x80 && written + 1 < size);
             continue;
         }
         const struct key_name name = keymap_name_key(keymap_key(keymap, action, 0));
-        written += (size_t)snprintf(out + written, size - written, "%s", name.text);
+        written = (size_t)(stpcpy(out + written, name.text) - out);
         text = span_after(text, length);
     }
     out[written] = '\0';

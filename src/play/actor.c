@@ -54,6 +54,8 @@ static void read_sign(struct actor *actor, const char *text, struct cell cell)
 static void read_near_signs(struct actor *actor, const struct level *level)
 {
     const struct cell at = actor->cell;
+    if (level->tile_counts[TILE_SIGN] == 0)
+        return;
     for (int32_t row = at.row - SIGN_ROWS; row <= at.row + SIGN_ROWS; row++)
         for (int32_t column = at.column - SIGN_COLUMNS; column <= at.column + SIGN_COLUMNS;
              column++)

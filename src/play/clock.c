@@ -1,19 +1,21 @@
 #include "play/clock.h"
 
 #include <stdio.h>
+#include <string.h>
 
+#include "base/text.h"
 #include "core/tuning.h"
 
 struct time_text clock_format(uint32_t ticks, int decimals)
 {
-    const unsigned seconds = ticks / TICKS_PER_SECOND;
-    const unsigned hundredths = ticks % TICKS_PER_SECOND * 100 / TICKS_PER_SECOND;
+    const uint32_t seconds = ticks / TICKS_PER_SECOND;
     struct time_text out;
-    const int length = seconds < 60
-                           ? snprintf(out.text, sizeof out.text, "%u.%02u", seconds, hundredths)
-                           : snprintf(out.text, sizeof out.text, "%u:%02u.%02u", seconds / 60,
-                                      seconds % 60, hundredths);
-    out.text[length - 2 + decimals - (decimals == 0)] = '\0';
+    char *end = out.text;
+    if (seconds >= 60)
+        end = stpcpy(text_put_number(end, seconds / 60, 1), ":");
+    end = stpcpy(text_put_number(end, seconds % 60, seconds >= 60 ? 2 : 1), ".");
+    text_put_number(end, ticks % TICKS_PER_SECOND * 100 / TICKS_PER_SECOND, 2);
+    end[decimals > 0 ? decimals : -1] = '\0';
     return out;
 }
 

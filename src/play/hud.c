@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "base/numbers.h"
+#include "base/text.h"
 #include "core/step.h"
 #include "play/clock.h"
 
@@ -12,32 +13,34 @@ static void draw_figures(const struct hud *hud, struct canvas *canvas, const str
 {
     static const char *const marks[2][3] = {{"<< running   ", "", "running >>   "},
                                             {"<< ", "", ">> "}};
-    const char *mark = marks[canvas->columns < ROOMY_COLUMNS][runs_on + 1];
-    char verdict[sizeof hud->verdict];
-    memcpy(verdict, hud->verdict, sizeof verdict);
-    if (canvas->columns < ROOMY_COLUMNS && strstr(verdict, "  "))
-        *strstr(verdict, "  ") = '\0';
+    const bool is_roomy = canvas->columns >= ROOMY_COLUMNS;
     const struct progress *progress = &actor->state.progress;
+    const bool won = actor->state.player.won;
     const bool at_rest = actor->state.player.rest_ticks >= DROP_REST_TICKS;
-    const struct time_text time = clock_format(hud->earlier_ticks + actor->shown_ticks,
-                                               actor->state.player.won ? 2 : !at_rest);
-    /* Whole seconds keep their column, so that the figures hold still. */
-    const char *pad = at_rest && !actor->state.player.won ? "  " : "";
-    char gems[32] = "";
     char figures[STATUS_TEXT_SIZE];
-    if (level->gem_count > 0)
-        snprintf(gems, sizeof gems, "  gems %d/%d", (int)progress->gem_count,
-                 (int)level->gem_count);
-    if (verdict[0] != '\0' && canvas->columns - (int32_t)strlen(verdict) < ROOMY_COLUMNS)
-        snprintf(figures, sizeof figures, "%s%s  %s%s", mark, verdict, time.text, pad);
-    else
-        snprintf(figures, sizeof figures, "%s%s%s%s%s%s  deaths %u%s", mark, verdict,
-                 verdict[0] ? "   " : "", canvas->columns < ROOMY_COLUMNS ? "" : "time ", time.text,
-                 pad, (unsigned)progress->deaths, gems);
+    char *verdict = stpcpy(figures, marks[!is_roomy][runs_on + 1]);
+    char *end = stpcpy(verdict, hud->verdict);
+    if (!is_roomy && strstr(verdict, "  "))
+        end = strstr(verdict, "  ");
+    /* A verdict may leave room for nothing else but the time. */
+    const bool is_crowded = end > verdict && canvas->columns - (end - verdict) < ROOMY_COLUMNS;
+    if (end > verdict)
+        end = stpcpy(end, is_crowded ? "  " : "   ");
+    end = stpcpy(end, is_roomy && !is_crowded ? "time " : "");
+    end =
+        stpcpy(end, clock_format(hud->earlier_ticks + actor->shown_ticks, won ? 2 : !at_rest).text);
+    /* Whole seconds keep their column, so that the figures hold still. */
+    end = stpcpy(end, at_rest && !won ? "  " : "");
+    if (!is_crowded)
+        end = text_put_number(stpcpy(end, "  deaths "), progress->deaths, 1);
+    if (!is_crowded && level->gem_count > 0) {
+        end = text_put_number(stpcpy(end, "  gems "), (uint32_t)progress->gem_count, 1);
+        text_put_number(stpcpy(end, "/"), (uint32_t)level->gem_count, 1);
+    }
     char title[2 * LEVEL_TEXT_SIZE + 8];
-    const bool credits = level->author[0] != '\0' && progress->ticks == 0;
-    snprintf(title, sizeof title, "%s%s%s", level->title, credits ? ", by " : "",
-             credits ? level->author : "");
+    end = stpcpy(title, level->title);
+    if (level->author[0] != '\0' && progress->ticks == 0)
+        stpcpy(stpcpy(end, ", by "), level->author);
     status_draw_top(canvas, title, figures);
 }
 

@@ -9,6 +9,7 @@
 struct ranking_job {
     uv_work_t work;
     struct rankings *rankings;
+    struct ranking_job *next; /* of those waiting */
     struct ranking ranking;
     struct store store; /* a copy, as are the paths: the catalog may change meanwhile */
     struct listing paths;
@@ -75,7 +76,7 @@ static void start_next(struct rankings *rankings)
     if (rankings->running || !rankings->waiting || rankings->board.cancelled)
         return;
     rankings->running = rankings->waiting;
-    rankings->waiting = NULL;
+    rankings->waiting = rankings->running->next;
     workers_queue(rankings->loop, &rankings->running->work, work, after_work);
 }
 
@@ -110,8 +111,12 @@ void rankings_ask(struct rankings *rankings, struct ranking question)
             (struct board_level){question.fingerprint, NULL, course_hold(question.course)};
         job->count = 1;
     }
-    free_job(rankings->waiting);
-    rankings->waiting = job;
+    struct ranking_job **place = &rankings->waiting;
+    while (*place && (*place)->ranking.answered != question.answered)
+        place = &(*place)->next;
+    job->next = *place ? (*place)->next : NULL;
+    free_job(*place);
+    *place = job;
     start_next(rankings);
 }
 
@@ -122,7 +127,10 @@ void rankings_cancel(struct rankings *rankings)
 
 void rankings_close(struct rankings *rankings)
 {
-    free_job(rankings->waiting);
-    rankings->waiting = NULL;
+    while (rankings->waiting) {
+        struct ranking_job *job = rankings->waiting;
+        rankings->waiting = job->next;
+        free_job(job);
+    }
     board_close(&rankings->board);
 }

@@ -42,7 +42,7 @@ struct rankings {
 /* Is there a board? Someone who has only ever played alone, with no name, has none. */
 bool rankings_exist(const struct rankings *rankings);
 
-/* It takes the place of any question that has not yet begun. The level must be in the catalog. */
+/* It replaces a waiting question that has the same callback. The level must be in the catalog. */
 void rankings_ask(struct rankings *rankings, struct ranking question);
 
 /* Call the first when the loop stops, and the second once its workers have ended. */

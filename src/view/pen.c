@@ -5,6 +5,7 @@
 #include <term.h>
 
 #include "base/numbers.h"
+#include "base/text.h"
 
 /* term.h makes a macro of each capability's name, and this one is also a field here. */
 #undef columns
@@ -48,10 +49,7 @@ static const char *filled(struct pen *pen, const char *capability, int first, in
         return text ? text : "";
     *known = (struct expansion){capability, first, second, ""};
     memcpy(known->text, text, strlen(text));
-    /* In these standard sequences, a last number that is 1 goes without saying. */
-    char *first_column = strstr(known->text, ";1H");
-    if (first_column && text[0] == '\033' && text[1] == '[')
-        memcpy(first_column, "H", 2);
+    /* In these standard sequences, a number that is 1 goes without saying. */
     if (strlen(text) == 4 && strncmp(text, "\033[1", 3) == 0)
         memcpy(known->text + 2, text + 3, 2);
     return known->text;
@@ -70,6 +68,7 @@ const char *pen_open(struct pen *pen, const char *type, bool want_colour)
         return "this kind of terminal cannot move its cursor; try TERM=xterm";
     if (want_colour && set_a_foreground && set_a_background)
         pen->colours = max32(tigetnum("colors"), 0);
+    pen->has_standard_address = strcmp(cursor_address, "\033[%i%p1%d;%p2%dH") == 0;
     pen->can_slide = parm_dch && parm_ich;
     pen->can_scroll = change_scroll_region && scroll_forward && scroll_reverse;
     pen->out = open_memstream(&pen->bytes, &pen->length);
@@ -241,13 +240,24 @@ static bool step_to(struct pen *pen, struct cell to)
     return true;
 }
 
+/* There are too many cells to remember each one's address, so the usual kind is written here. */
+static void put_address(struct pen *pen, struct cell to)
+{
+    char text[32] = "\033[";
+    char *end = text_put_number(text + 2, (uint32_t)to.row + 1, 1);
+    if (to.column > 0)
+        end = text_put_number(stpcpy(end, ";"), (uint32_t)to.column + 1, 1);
+    stpcpy(end, "H");
+    put(pen, pen->has_standard_address ? text : filled(pen, cursor_address, to.row, to.column));
+}
+
 static void move_to(struct pen *pen, struct cell to)
 {
     if (pen->at.row >= 0 && to.column == pen->at.column && row_address &&
         (to.row < pen->at.row - 1 || to.row > pen->at.row + MOST_STEPS))
         put(pen, filled(pen, row_address, to.row, 0));
     else if (!step_to(pen, to))
-        put(pen, filled(pen, cursor_address, to.row, to.column));
+        put_address(pen, to);
     pen->at = to;
 }
 
@@ -273,7 +283,7 @@ void pen_scroll_up(struct pen *pen, int32_t first_row, int32_t last_row, int32_t
 {
     set_blank(pen, pen_erased(pen, blank));
     put(pen, filled(pen, change_scroll_region, first_row, last_row));
-    put(pen, filled(pen, cursor_address, by > 0 ? last_row : first_row, 0));
+    put_address(pen, (struct cell){0, by > 0 ? last_row : first_row});
     put_times(pen, by > 0 ? scroll_forward : scroll_reverse, abs(by));
     put(pen, "\033[r");
     pen->at = (struct cell){-1, -1};

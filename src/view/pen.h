@@ -18,7 +18,7 @@ struct pen {
     char *bytes;
     size_t length;
     int colours; /* 0 if they are off */
-    bool can_slide, can_scroll;
+    bool can_slide, can_scroll, has_standard_address;
     int32_t columns, rows;
     struct cell at; /* negative where it is not known */
     unsigned look;  /* a style, cut down to what this terminal shows of it */

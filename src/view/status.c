@@ -9,11 +9,11 @@ void status_spell_out_at_signs(char *out, size_t size, const char *text)
 {
     static const char spelt[] = "(at)";
     size_t length = 0;
-    for (; *text && length + sizeof spelt < size; text++) {
-        const size_t count = *text == '@' ? sizeof spelt - 1 : 1;
-        memcpy(out + length, *text == '@' ? spelt : text, count);
-        length += count;
-    }
+    for (; *text && length + sizeof spelt < size; text++)
+        if (*text == '@')
+            length = (size_t)(stpcpy(out + length, spelt) - out);
+        else
+            out[length++] = *text;
     out[length] = '\0';
 }
 
