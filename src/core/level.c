@@ -90,6 +90,8 @@ static bool add_mechanic(struct level *level, const struct mechanic *mechanic)
 
 void level_finish(struct level *level)
 {
+    static _Atomic uint32_t levels_read; /* by any thread */
+    level->serial = ++levels_read;
     level->has_exit = level->tile_counts[TILE_EXIT] > 0;
     level->gem_count = level->tile_counts[TILE_GEM];
     level->fingerprint = hash_objects(hash_tiles(level), level);

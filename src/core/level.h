@@ -77,6 +77,7 @@ struct level {
     struct movers movers;
     struct dressing dressing;
 
+    uint32_t serial;             /* not 0, and no other level that this process has read has it */
     uint64_t fingerprint;        /* of the map and objects, but not of any wording */
     uint64_t former_fingerprint; /* of an earlier map whose records still count, or 0 */
     char title[LEVEL_TEXT_SIZE];

@@ -47,6 +47,13 @@ struct canvas {
     int32_t stride;     /* glyphs from one row to the next */
     struct cell corner; /* on the screen, of its top left cell */
     struct cell origin; /* of the map that fills all but the first and last rows, if one does */
+    struct canvas_memory *memory; /* NULL, or its owner's */
+};
+
+/* The bare map as it was last drawn on a canvas, for landscape.c to use again. All zero is none. */
+struct canvas_memory {
+    struct canvas map;
+    uint32_t level_serial;
 };
 
 /* Either may be 0, which leaves that half to the low byte. */

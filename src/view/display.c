@@ -41,6 +41,7 @@ void display_resize(struct display *display, int32_t columns, int32_t rows)
     }
     free(display->next.glyphs);
     display->next = next;
+    display->next.memory = &display->memory;
     display->pen.columns = columns;
     display->pen.rows = rows;
 }
@@ -260,5 +261,6 @@ void display_close(struct display *display)
     pen_close(&display->pen);
     free(display->next.glyphs);
     free(display->shown.glyphs);
+    free(display->memory.map.glyphs);
     *display = (struct display){0};
 }

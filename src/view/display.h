@@ -13,6 +13,7 @@ enum {
 struct display {
     struct pen pen;
     struct canvas next, shown;
+    struct canvas_memory memory;
     bool must_redraw;
     bool window_is_wider; /* than the canvas */
     const char *bytes;

@@ -1,6 +1,7 @@
 #include "view/landscape.h"
 
 #include <stddef.h>
+#include <stdlib.h>
 #include <string.h>
 
 #include "base/numbers.h"
@@ -195,28 +196,78 @@ static void draw_row(const struct landscape *land, struct cell from, int32_t rig
     }
 }
 
+/* Draws the cells of a row from one up to a column. They may lie beyond the map. */
+static void draw_span(const struct landscape *land, struct cell from, int32_t end, uint64_t *out)
+{
+    const struct box extent = landscape_extent(land->level);
+    const int32_t left = clamp32(0, from.column, end);
+    const int32_t right = from.row < extent.bottom ? clamp32(extent.right, left, end) : left;
+    const bool is_dressed = land->level->dressing.cells && from.row < extent.bottom;
+    for (int32_t column = from.column; column < left; column++)
+        *out++ = glyph(' ', STYLE_AIR);
+    if (left < right)
+        draw_row(land, (struct cell){left, from.row}, right, out);
+    /* Scenery past the map's edge shows, but the backdrop ends where the player must stop. */
+    for (int32_t column = right; column < end; column++)
+        out[column - left] = is_dressed ? air_look(land, (struct cell){column, from.row}) &
+                                              ~glyph(0, style_ink(0, UINT8_MAX))
+                                        : glyph(' ', STYLE_AIR);
+}
+
+static void draw_changeable_tiles(const struct landscape *land, struct canvas *canvas,
+                                  struct cell origin)
+{
+    const struct level *level = land->level;
+    const int32_t right = min32(origin.column + canvas->columns, level->columns);
+    const int32_t bottom = min32(origin.row + canvas->rows - 2, level->rows);
+    for (int32_t row = max32(origin.row, 0); row < bottom; row++)
+        for (int32_t column = max32(origin.column, 0); column < right; column++) {
+            const enum tile tile = level->tiles[row * level->columns + column];
+            if (tile_kinds[tile].mechanic)
+                canvas_row(canvas, 1 + row - origin.row)[column - origin.column] =
+                    tile_look(land, (struct cell){column, row}, tile);
+        }
+}
+
+/* Can the map that was last drawn be slid into place? If not, it is made ready for this one. */
+static bool can_reuse(struct canvas_memory *memory, const struct canvas *canvas,
+                      const struct level *level, struct cell by)
+{
+    const bool fits = memory->map.columns == canvas->columns && memory->map.rows == canvas->rows;
+    const bool is_same_level = memory->level_serial == level->serial;
+    memory->level_serial =
+        fits || canvas_resize(&memory->map, canvas->columns, canvas->rows) ? level->serial : 0;
+    return fits && is_same_level && abs(by.column) < canvas->columns;
+}
+
+/* Most of a frame's map was in the last frame too, so only what has come into view is worked out.
+ */
 void landscape_draw(struct canvas *canvas, const struct level *level, const struct state *state,
                     struct cell origin)
 {
     struct landscape land = {level, state, &themes[level->dressing.theme], {false}};
     for (size_t tile = 0; tile < TILE_COUNT; tile++)
         land.hides[tile] = tile_kinds[tile].shape >= SHAPE_BLOCK && !tile_kinds[tile].spent_glyph;
-    const struct box extent = landscape_extent(level);
-    const int32_t left = max32(origin.column, 0);
-    const int32_t right = min32(origin.column + canvas->columns, extent.right);
-    const int32_t bottom = min32(origin.row + canvas->rows - 2, extent.bottom);
-    if (right - left < canvas->columns || bottom - origin.row < canvas->rows - 2)
-        canvas_fill(canvas, (struct box){0, 1, canvas->columns, canvas->rows - 1},
-                    glyph(' ', STYLE_AIR));
-    for (int32_t row = origin.row; row < bottom; row++) {
-        uint64_t *out = canvas_row(canvas, 1 + row - origin.row);
-        if (left < right)
-            draw_row(&land, (struct cell){left, row}, right, out + left - origin.column);
-        /* Scenery past the map's edge shows, but the backdrop ends where the player must stop. */
-        for (int32_t column = max32(right, origin.column);
-             level->dressing.cells && column < origin.column + canvas->columns; column++) {
-            const uint64_t look = air_look(&land, (struct cell){column, row});
-            out[column - origin.column] = look & ~glyph(0, style_ink(0, UINT8_MAX));
-        }
+    struct canvas_memory *memory = canvas->memory;
+    const struct cell last = memory ? memory->map.origin : origin;
+    const struct cell by = {origin.column - last.column, origin.row - last.row};
+    const bool reuses = memory && can_reuse(memory, canvas, level, by);
+    const int32_t columns = canvas->columns;
+    for (int32_t row = 1; row < canvas->rows - 1; row++) {
+        const bool is_old = reuses && row + by.row >= 1 && row + by.row < canvas->rows - 1;
+        const int32_t first = is_old && by.column > 0 ? columns - by.column : 0;
+        const int32_t count = is_old ? abs(by.column) : columns;
+        if (is_old)
+            canvas_slid_row(&memory->map, row, by, 0, canvas_row(canvas, row));
+        draw_span(&land, (struct cell){origin.column + first, origin.row + row - 1},
+                  origin.column + first + count, canvas_row(canvas, row) + first);
     }
+    if (memory && memory->level_serial != 0 && (!reuses || !cell_equal(origin, last))) {
+        for (int32_t row = 1; row < canvas->rows - 1; row++)
+            memcpy(canvas_row(&memory->map, row), canvas_row(canvas, row),
+                   (size_t)columns * sizeof *canvas->glyphs);
+        memory->map.origin = origin;
+    }
+    if (reuses && level->mechanics[0])
+        draw_changeable_tiles(&land, canvas, origin);
 }

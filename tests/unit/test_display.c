@@ -1,5 +1,6 @@
 /* The display's bytes, read back through libvterm. */
 #include <locale.h>
+#include <stdlib.h>
 #include <string.h>
 #include <vterm.h>
 
@@ -240,4 +241,31 @@ TEST(the_landscape_is_the_same_drawn_whole_or_a_column_at_a_time)
                        column, i);
         }
     }
+}
+
+/* The level changes now and then, as on a reload, and its tiles change as it is played. */
+TEST(the_landscape_is_the_same_drawn_afresh_or_from_the_last_frame)
+{
+    static uint64_t fresh[ROWS * COLUMNS];
+    static uint64_t reused[ROWS * COLUMNS];
+    struct canvas_memory memory = {0};
+    struct cell origin = {0, 0};
+    for (uint64_t seed = 0; seed < seed_count(40); seed++) {
+        struct game game = game_from(seed % 4 ? random_level(seed, false)
+                                              : "w: wall wood\n\n@*., E   ~~\n#&&www####\n");
+        uint64_t dice = seed;
+        for (int frame = 0; frame < FRAMES; frame++) {
+            const int32_t rows = ROWS - (frame / 20 == 1);
+            step(game.level, &game.state,
+                 (uint8_t)(HELD_RIGHT | random_below(&dice, 2) * HELD_JUMP));
+            origin.column = clamp32(origin.column + random_below(&dice, 7) - 3, -9, 20);
+            origin.row = clamp32(origin.row + random_below(&dice, 5) - 2, -9, 5);
+            landscape_draw(&(struct canvas){COLUMNS, rows, fresh, .stride = COLUMNS}, game.level,
+                           &game.state, origin);
+            landscape_draw(&(struct canvas){COLUMNS, rows, reused, COLUMNS, .memory = &memory},
+                           game.level, &game.state, origin);
+            EXPECT(memcmp(fresh, reused, sizeof fresh) == 0, "seed %d, frame %d", (int)seed, frame);
+        }
+    }
+    free(memory.map.glyphs);
 }
