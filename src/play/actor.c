@@ -18,6 +18,9 @@ enum {
     NOTICING_TICKS = 2 * TICKS_PER_SECOND,
     TICKS_PER_CHARACTER = 3,
     LONGEST_READING_TICKS = 8 * TICKS_PER_SECOND,
+    /* A press is timed by the hazards this near, so they are never drawn late. */
+    DANGER_COLUMNS = 8,
+    DANGER_ROWS = 4,
     /* A smaller level than this is not framed any more tightly. */
     LEAST_STAGE_COLUMNS = 80,
     LEAST_STAGE_ROWS = 24,
@@ -145,7 +148,8 @@ static uint64_t mix_cell(uint64_t hash, struct cell cell)
     return hash_mix(hash, (uint64_t)(uint32_t)cell.column << 32 | (uint32_t)cell.row);
 }
 
-static uint64_t surroundings(const struct actor *actor, const struct level *level)
+static void add_surroundings(const struct actor *actor, const struct level *level,
+                             struct looks *looks)
 {
     uint64_t hash = actor->reading_count;
     const struct world *world = &actor->state.world;
@@ -153,7 +157,12 @@ static uint64_t surroundings(const struct actor *actor, const struct level *leve
     for (size_t i = 0; i < level->movers.count; i++)
         if (box_overlaps(level->movers.all[i].sweep, view)) {
             const struct box box = sprite_of_mover(&level->movers.all[i], world->clock);
-            hash = mix_cell(hash, (struct cell){box.left, box.top});
+            const struct cell cell = {box.left, box.top};
+            hash = mix_cell(hash, cell);
+            if (!level->movers.all[i].carries &&
+                abs(cell.column - actor->cell.column) <= DANGER_COLUMNS &&
+                abs(cell.row - actor->cell.row) <= DANGER_ROWS)
+                looks->player = mix_cell(looks->player, cell);
         }
     hash = hash_mix(hash, sprite_hash_tiles(level, &actor->state, camera_box(&actor->camera)));
     for (size_t i = 0; i < actor->dust.count; i++) {
@@ -161,7 +170,7 @@ static uint64_t surroundings(const struct actor *actor, const struct level *leve
         if (speck_is_shown(speck))
             hash = hash_mix(mix_cell(hash, speck->cell), (uint8_t)speck->character);
     }
-    return hash;
+    looks->surroundings = hash;
 }
 
 struct looks actor_looks(const struct actor *actor, const struct level *level)
@@ -172,7 +181,9 @@ struct looks actor_looks(const struct actor *actor, const struct level *level)
         mix_cell(mix_cell(hash_mix(0, actor->shown_ticks), actor->cell), actor->camera.origin);
     hash = mix_cell(hash, (struct cell){player->facing, keys_direction(player->keys)});
     hash = mix_cell(hash, (struct cell){on_wall, player->rest_ticks >= DROP_REST_TICKS});
-    return (struct looks){hash, surroundings(actor, level)};
+    struct looks looks = {hash, 0};
+    add_surroundings(actor, level, &looks);
+    return looks;
 }
 
 struct scene actor_scene(struct actor *actor, const struct level *level, struct canvas *canvas)

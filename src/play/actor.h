@@ -47,7 +47,7 @@ unsigned actor_step(struct actor *actor, const struct level *level, uint8_t keys
 
 /* Hashes that stay the same for as long as the picture does, apart from ticks that have events. */
 struct looks {
-    uint64_t player; /* with the camera and the clock */
+    uint64_t player; /* with the camera, the clock and the hazards nearby */
     uint64_t surroundings;
 };
 

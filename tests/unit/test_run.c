@@ -159,6 +159,20 @@ TEST(the_forecast_wakes_for_a_ghost_only_while_it_shows)
     run_close(&run);
 }
 
+TEST(a_hazard_beside_the_player_is_drawn_on_the_tick_that_it_moves)
+{
+    struct run run = run_on("h: hazard down 2 speed 15\n\n     h\n\n@       E\n#########\n");
+    run.started = true;
+    for (int i = 0; i < 40; i++) {
+        const uint32_t ticks = forecast(&run);
+        const char *before = printed("%s", screen_of(&run, (struct hud){0}, 80));
+        tick(&run, 0, 1);
+        EXPECT(ticks == 1 || strcmp(before, screen_of(&run, (struct hud){0}, 80)) == 0, "tick %d",
+               i);
+    }
+    run_close(&run);
+}
+
 /* What moves around the player may wait for two ticks, so as to share a frame. */
 TEST(nothing_changes_on_the_screen_while_the_forecast_sleeps)
 {
