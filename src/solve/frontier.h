@@ -2,7 +2,7 @@
 #ifndef WALLKICK_SOLVE_FRONTIER_H
 #define WALLKICK_SOLVE_FRONTIER_H
 
-#include "core/state.h"
+#include "solve/pilot.h"
 
 /* The move that led to a state, and from which. This is all that is kept of an explored state. */
 struct link {
@@ -15,7 +15,7 @@ struct node {
     struct player player;
     struct world world;
     struct cell checkpoint;
-    uint64_t pilot_memory;
+    union pilot_memory pilot_memory;
     uint64_t key;
     uint32_t ticks;
     uint32_t link;

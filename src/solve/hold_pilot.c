@@ -26,7 +26,7 @@ static void list_wall_moves(const struct player *player, struct move_list *list)
     add_each_way(list, HELD_DOWN, true);
 }
 
-static void list_moves(uint64_t memory, const struct player *player, bool thorough,
+static void list_moves(union pilot_memory memory, const struct player *player, bool thorough,
                        struct move_list *list)
 {
     (void)memory;
@@ -47,9 +47,8 @@ static void list_moves(uint64_t memory, const struct player *player, bool thorou
         add_each_way(list, HELD_DOWN, may_coast);
 }
 
-/* NOLINTNEXTLINE(readability-non-const-parameter): other pilots write to their memory */
-static unsigned fly(uint64_t *memory, uint8_t move, bool first_tick, const struct level *level,
-                    struct state *state)
+static unsigned fly(union pilot_memory *memory, uint8_t move, bool first_tick,
+                    const struct level *level, struct state *state)
 {
     (void)memory;
     unsigned released = AFRESH;

@@ -85,7 +85,7 @@ static uint64_t key_of(const struct explorer *explorer, const struct node *node)
 {
     const struct state *state = &explorer->state;
     uint64_t key = hash_mix(grain_key(explorer->pass.grain, explorer->level, state),
-                            2 * node->pilot_memory + node->past_waypoint);
+                            2 * node->pilot_memory.bits + node->past_waypoint);
     if (explorer->heeds_checkpoint)
         key = hash_mix(key, level_chart_index(explorer->level, state->progress.checkpoint));
     if (explorer->pass.moment_ticks > 0)

@@ -2,7 +2,7 @@
 #ifndef WALLKICK_SOLVE_PILOT_H
 #define WALLKICK_SOLVE_PILOT_H
 
-#include "core/state.h"
+#include "input/tap.h"
 
 enum {
     PILOT_MAX_MOVES = 16
@@ -13,14 +13,19 @@ struct move_list {
     size_t count;
 };
 
-/* A pilot's memory starts as 0, and the search keeps a copy with each state. */
+/* It starts as 0, and the search keeps a copy with each state. Only tap controls need any. */
+union pilot_memory {
+    uint64_t bits;
+    struct tap tap;
+};
+
 struct pilot {
     /* Unless thorough, it may leave out moves that seldom matter. */
-    void (*list_moves)(uint64_t memory, const struct player *player, bool thorough,
+    void (*list_moves)(union pilot_memory memory, const struct player *player, bool thorough,
                        struct move_list *list);
     /* Runs one tick of a move through the core's step, and returns the events. */
-    unsigned (*fly)(uint64_t *memory, uint8_t move, bool first_tick, const struct level *level,
-                    struct state *state);
+    unsigned (*fly)(union pilot_memory *memory, uint8_t move, bool first_tick,
+                    const struct level *level, struct state *state);
     /* The least ticks that any move but 0 lasts. Move 0 presses nothing. */
     uint32_t pace;
 };

@@ -350,7 +350,7 @@ static void ramble(struct survey *survey, const struct spot *spot, uint64_t seed
     const unsigned endings =
         EVENT_DEATH | EVENT_WIN | (survey->request->no_kicks ? (unsigned)EVENT_KICK : 0);
     struct state state = spot_state(spot);
-    uint64_t memory = 0;
+    union pilot_memory memory = {0};
     for (uint64_t i = 0; i < RAMBLE_MOVES; i++) {
         struct move_list list = {.count = 0};
         pilot->list_moves(memory, &state.player, false, &list);

@@ -1,7 +1,6 @@
 #include "solve/tap_pilot.h"
 
 #include <assert.h>
-#include <string.h>
 
 #include "core/step.h"
 #include "input/tap.h"
@@ -14,11 +13,10 @@ static void add(struct move_list *list, enum action command)
     move_list_add(list, (unsigned)command + 1);
 }
 
-static void list_moves(uint64_t memory, const struct player *player, bool thorough,
+static void list_moves(union pilot_memory memory, const struct player *player, bool thorough,
                        struct move_list *list)
 {
-    struct tap tap;
-    memcpy(&tap, &memory, sizeof tap);
+    const struct tap tap = memory.tap;
     move_list_add(list, 0);
     if (tap.run >= 0)
         add(list, ACTION_LEFT);
@@ -33,16 +31,13 @@ static void list_moves(uint64_t memory, const struct player *player, bool thorou
     }
 }
 
-static unsigned fly(uint64_t *memory, uint8_t move, bool first_tick, const struct level *level,
-                    struct state *state)
+static unsigned fly(union pilot_memory *memory, uint8_t move, bool first_tick,
+                    const struct level *level, struct state *state)
 {
-    struct tap tap;
-    memcpy(&tap, memory, sizeof tap);
     if (first_tick && move != 0)
-        tap_press(&tap, (enum action)(move - 1));
-    const unsigned events = step(level, state, tap_keys(&tap, &state->player));
-    tap_observe(&tap, &state->player, events);
-    memcpy(memory, &tap, sizeof tap);
+        tap_press(&memory->tap, (enum action)(move - 1));
+    const unsigned events = step(level, state, tap_keys(&memory->tap, &state->player));
+    tap_observe(&memory->tap, &state->player, events);
     return events;
 }
 

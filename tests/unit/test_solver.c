@@ -190,7 +190,7 @@ TEST(the_search_stops_as_soon_as_it_is_told_to)
     ck_assert_int_eq(askings, 3);
 }
 
-static void list_all_moves(uint64_t memory, const struct player *player, bool thorough,
+static void list_all_moves(union pilot_memory memory, const struct player *player, bool thorough,
                            struct move_list *list)
 {
     (void)memory, (void)player, (void)thorough;
@@ -198,11 +198,11 @@ static void list_all_moves(uint64_t memory, const struct player *player, bool th
         move_list_add(list, move);
 }
 
-static unsigned remember_everything(uint64_t *memory, uint8_t move, bool first_tick,
+static unsigned remember_everything(union pilot_memory *memory, uint8_t move, bool first_tick,
                                     const struct level *level, struct state *state)
 {
     (void)first_tick, (void)level, (void)state;
-    *memory = hash_mix(*memory, move);
+    memory->bits = hash_mix(memory->bits, move);
     return EVENT_LAND;
 }
 
