@@ -46,24 +46,33 @@ void display_resize(struct display *display, int32_t columns, int32_t rows)
     display->pen.rows = rows;
 }
 
-/* Half of a wide character, the other half of which has been drawn over, becomes a space. */
-static void simplify_row(const struct pen *pen, uint64_t *glyphs, int32_t columns)
+/*
+ * Simplifies the first of some glyphs, and returns how many cells that took. Half of a wide
+ * character, the other half of which has been drawn over, becomes a space.
+ */
+static int32_t simplify_wide(const struct pen *pen, uint64_t *glyphs, int32_t count)
+{
+    const uint32_t character = glyph_character(*glyphs);
+    const bool is_half = character == 0 || wcwidth((wchar_t)character) == 2;
+    const bool is_whole = is_half && character != 0 && count > 1 && glyph_character(glyphs[1]) == 0;
+    *glyphs = pen_simplify(pen, is_half && !is_whole ? glyph(' ', glyph_style(*glyphs)) : *glyphs);
+    if (is_whole)
+        glyphs[1] = glyph(0, glyph_style(*glyphs));
+    return is_whole ? 2 : 1;
+}
+
+static void simplify_row(struct display *display, uint64_t *glyphs, int32_t columns)
 {
     for (int32_t i = 0; i < columns;) {
         const uint64_t drawn = glyphs[i];
-        const uint32_t character = glyph_character(drawn);
-        const bool is_wide = character >= 0x80 && wcwidth((wchar_t)character) == 2;
-        if (is_wide && i + 1 < columns && glyph_character(glyphs[i + 1]) == 0) {
-            glyphs[i] = pen_simplify(pen, drawn);
-            glyphs[i + 1] = glyph(0, glyph_style(glyphs[i]));
-            i += 2;
+        struct simplified *known = &display->simplified[drawn * UINT64_C(0x9e3779b97f4a7c15) >> 56];
+        if (glyph_character(drawn) == 0 || glyph_character(drawn) >= 0x80) {
+            i += simplify_wide(&display->pen, glyphs + i, columns - i);
             continue;
         }
-        const uint64_t simple =
-            pen_simplify(pen, is_wide || character == 0 ? glyph(' ', glyph_style(drawn)) : drawn);
-        do
-            glyphs[i++] = simple;
-        while (i < columns && glyphs[i] == drawn && !is_wide);
+        if (known->drawn != drawn)
+            *known = (struct simplified){drawn, pen_simplify(&display->pen, drawn)};
+        glyphs[i++] = known->simple;
     }
 }
 
@@ -239,7 +248,7 @@ size_t display_render(struct display *display)
 {
     const struct canvas *next = &display->next;
     for (int32_t row = 0; row < next->rows; row++)
-        simplify_row(&display->pen, canvas_row(next, row), next->columns);
+        simplify_row(display, canvas_row(next, row), next->columns);
     if (display->must_redraw) {
         const uint64_t blank = usual_blank(display, 0);
         pen_clear(&display->pen, blank);

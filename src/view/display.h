@@ -14,6 +14,9 @@ struct display {
     struct pen pen;
     struct canvas next, shown;
     struct canvas_memory memory;
+    struct simplified {
+        uint64_t drawn, simple;
+    } simplified[256]; /* recent answers of pen_simplify, by the top byte of a hash */
     bool must_redraw;
     bool window_is_wider; /* than the canvas */
     const char *bytes;
