@@ -141,8 +141,7 @@ static struct span sign_words(const char *sign, bool hold_controls)
     return span_trim(hold_controls ? span_of(bar + 2) : (struct span){sign, (size_t)(bar - sign)});
 }
 
-/* Returns the newest sign for which there was no room over the map, or NULL. */
-static const char *draw_signs(const struct hud *hud, struct canvas *canvas, struct actor *actor)
+const char *hud_draw_signs(const struct hud *hud, struct canvas *canvas, struct actor *actor)
 {
     const char *left_over = NULL;
     for (size_t i = 0; i < actor->reading_count; i++) {
@@ -173,7 +172,7 @@ void hud_draw_guidance(const struct hud *hud, struct canvas *canvas, struct acto
          "{help} help",
          "hold to run  {jump} jump  {restart} restart  {help} help"},
     };
-    const char *sign = draw_signs(hud, canvas, actor);
+    const char *sign = hud_draw_signs(hud, canvas, actor);
     if (draw_alert(hud, canvas))
         return;
     if (hud->cues.advice != ADVICE_NONE)

@@ -39,6 +39,9 @@ void hud_draw_hints(const struct hud *hud, struct canvas *canvas, const char *hi
 void hud_draw_bottom(const struct hud *hud, struct canvas *canvas, const char *hints);
 void hud_draw_guidance(const struct hud *hud, struct canvas *canvas, struct actor *actor);
 
+/* Only the signs. Returns the newest for which there was no room over the map, or NULL. */
+const char *hud_draw_signs(const struct hud *hud, struct canvas *canvas, struct actor *actor);
+
 void hud_add_line(const struct hud *hud, struct panel *panel, const char *format, ...)
     PRINTF_LIKE(3, 4);
 

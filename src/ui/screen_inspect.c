@@ -174,6 +174,7 @@ static void stepper_draw(void *state, struct canvas *canvas)
     struct hud hud = session_hud(session);
     hud.shows_physics = true;
     hud_draw_run(&hud, canvas, &session->run);
+    hud_draw_signs(&hud, canvas, &session->run.actor);
     hud_draw_bottom(&hud, canvas, "{tick} next tick  movement keys act on it  {pause} resume");
 }
 

@@ -281,6 +281,14 @@ TEST(stepping_shows_what_the_trace_prints)
     WIN_BY("p");
 }
 
+TEST(a_sign_shows_while_stepping)
+{
+    PLAY("s: sign Mind the gap\n\n#@ s            E#\n##################\n");
+    TYPE("n");
+    SEE("next tick");
+    SEE("Mind the gap");
+}
+
 TEST(at_starts_and_restarts_at_a_place_in_the_file)
 {
     PLAY_WITH(LEDGE, "--at", "3:7");
