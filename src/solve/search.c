@@ -195,7 +195,7 @@ static void hasten(struct search *search)
         struct grain grain;
         struct leeway leeway;
     } races[] = {
-        {{4, 1, 1, 32, false}, {40, 60}}, {{4, 2, 2, 16, false}, {12, 20}},
+        {{4, 1, 1, 32, false}, {40, 60}}, {{4, 2, 2, 16, false}, {16, 25}},
         {{2, 2, 3, 8, false}, {6, 10}},   {{1, 4, 4, 8, false}, {2, 2}},
         {{1, 6, 6, 8, true}, {1, 1}},
     };
