@@ -122,7 +122,7 @@ void actor_follow(struct actor *actor, const struct level *level, unsigned event
     const bool moved = !cell_equal(before, actor->cell);
     if (moved)
         read_near_signs(actor, level);
-    if (moved || events || ticks % TICKS_PER_SECOND == 0)
+    if (moved || events || (actor->earlier_ticks + ticks) % TICKS_PER_SECOND == 0)
         actor->shown_ticks = ticks;
     dust_advance(&actor->dust, player, events, before, actor->cell);
     camera_follow(&actor->camera, level, actor->cell, player, events);

@@ -23,6 +23,7 @@ struct actor {
     struct dust dust;
     struct camera camera;
     uint32_t shown_ticks; /* moves on with the cell, so that the clock adds few frames of its own */
+    uint32_t earlier_ticks; /* of a speedrun, whose whole seconds are the ones shown */
     struct reading readings[ACTOR_MOST_READINGS]; /* oldest first */
     size_t reading_count;
 };

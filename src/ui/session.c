@@ -119,6 +119,7 @@ unsigned session_tick(struct session *session, uint64_t time_ms)
     const uint8_t keys = controls_keys(controls, &run->actor.state.player, time_ms);
     if (session->workshop)
         trail_note(&session->workshop->trail, &run->actor.state, keys);
+    run->actor.earlier_ticks = speedrun_ticks_so_far(&session->speedrun);
     run->actor.dust.no_flourishes = session->ui->settings.no_flourishes;
     run->actor.camera.is_thrifty =
         session->ui->console.terminal.pacer.cost_per_byte > SLOW_LINK_US_PER_BYTE;

@@ -124,6 +124,28 @@ TEST_EACH(a_disturbed_run_sets_no_record_until_it_is_restarted, 2)
     run_close(&run);
 }
 
+TEST_EACH(a_run_with_more_key_changes_than_its_limit_sets_no_record, 2)
+{
+    struct run run = run_on(TRACK);
+    run.most_key_changes = 3 - (size_t)row;
+    tick(&run, HELD_RIGHT, 5);
+    tick(&run, 0, 5);
+    ck_assert(tick(&run, HELD_RIGHT, PATIENCE_TICKS) & EVENT_WIN);
+    ck_assert_int_eq(run.record.fastest.ticks > 0, row == 0);
+    run_close(&run);
+}
+
+TEST(at_rest_a_speedrun_s_clock_turns_on_its_own_whole_seconds)
+{
+    struct run run = run_on(TRACK);
+    run.actor.earlier_ticks = 100;
+    tick(&run, 0, 19);
+    ASSERT_SHOWS(&run, (struct hud){.earlier_ticks = 100}, "time 1 ");
+    tick(&run, 0, 1);
+    ASSERT_SHOWS(&run, (struct hud){.earlier_ticks = 100}, "time 2 ");
+    run_close(&run);
+}
+
 TEST(an_edit_before_the_first_key_begins_the_run_again)
 {
     struct run run = run_on(TRACK);
