@@ -33,6 +33,7 @@ tests_unit_run_unit_SOURCES = \
 	tests/unit/test_rate.c \
 	tests/unit/test_reach.c \
 	tests/unit/test_replay.c \
+	tests/unit/test_rankings.c \
 	tests/unit/test_run.c \
 	tests/unit/test_settings.c \
 	tests/unit/test_slopes.c \
