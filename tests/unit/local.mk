@@ -36,6 +36,7 @@ tests_unit_run_unit_SOURCES = \
 	tests/unit/test_rankings.c \
 	tests/unit/test_run.c \
 	tests/unit/test_settings.c \
+	tests/unit/test_shipped.c \
 	tests/unit/test_slopes.c \
 	tests/unit/test_solver.c \
 	tests/unit/test_store.c \
