@@ -1,8 +1,6 @@
 #include "solve/audit.h"
 
-#include "solve/missed.h"
-#include "solve/tour.h"
-#include "solve/traps.h"
+#include "solve/survey.h"
 
 enum {
     /* The fastest route found may be this much slower than the fastest that there is. */

@@ -1,7 +1,7 @@
 /*
  * The audit looks for faults in a level other than having no route. It surveys where a player can
- * get to (survey.h), and then looks for places that leave one stuck (traps.h), for a run that takes
- * every gem (tour.h), for what was never reached (missed.h), and for a run that meets the par.
+ * get to (survey.h), and then looks for places that leave one stuck (traps.c), for a run that takes
+ * every gem (tour.c), for what was never reached (missed.c), and for a run that meets the par.
  */
 #ifndef WALLKICK_SOLVE_AUDIT_H
 #define WALLKICK_SOLVE_AUDIT_H

@@ -7,15 +7,15 @@ libwallkick_a_SOURCES += \
 	src/solve/guide.c src/solve/guide.h \
 	src/solve/hold_pilot.c \
 	src/solve/lenient.c src/solve/lenient.h \
-	src/solve/missed.c src/solve/missed.h \
+	src/solve/missed.c \
 	src/solve/model.h \
 	src/solve/model_aim.c \
 	src/solve/model_body.c src/solve/model_body.h \
-	src/solve/model_fair.c src/solve/model_fair.h \
+	src/solve/model_fair.c \
 	src/solve/model_order.c \
-	src/solve/model_runs.c src/solve/model_runs.h \
+	src/solve/model_runs.c \
 	src/solve/model_table.c \
-	src/solve/model_way.c src/solve/model_way.h \
+	src/solve/model_way.c \
 	src/solve/model_worth.c \
 	src/solve/pass.c src/solve/pass.h \
 	src/solve/pilot.h \
@@ -24,5 +24,5 @@ libwallkick_a_SOURCES += \
 	src/solve/search.c src/solve/search.h \
 	src/solve/survey.c src/solve/survey.h \
 	src/solve/tap_pilot.c src/solve/tap_pilot.h \
-	src/solve/tour.c src/solve/tour.h \
-	src/solve/traps.c src/solve/traps.h
+	src/solve/tour.c \
+	src/solve/traps.c

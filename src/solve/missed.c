@@ -1,4 +1,5 @@
-#include "solve/missed.h"
+/* The gems and checkpoints that the survey did not reach. */
+#include "solve/survey.h"
 
 #include <string.h>
 

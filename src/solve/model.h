@@ -28,6 +28,7 @@ enum {
     MODEL_MOMENT_TICKS = 3,
     /* A press cannot come before the pace allows, so one aimed right then would be mostly exact. */
     MODEL_EARLIEST_AIM = MODEL_MOMENT_TICKS,
+    WAY_WIDEST_TICKS = RATE_WIDEST_WINDOW_MS * TICKS_PER_SECOND / 1000,
 };
 
 /* What sort of player the model is. */
@@ -158,5 +159,45 @@ struct life {
 bool model_review(struct model *model, struct life *life, const struct body *body, struct aim *aim);
 
 #define ANY_PRESS ((1U << PRESS_COUNT) - 1)
+
+/* model_way.c. One press on a way through the level. */
+struct way_press {
+    struct body from; /* at the press before, which is still to take effect */
+    struct aim aim;   /* its tick counts from then */
+    enum press next;
+    int32_t window_ticks; /* at most WAY_WIDEST_TICKS */
+    int32_t last_tick;    /* of the window, counted like the aim's */
+    bool can_wait;        /* the window goes on beyond that */
+};
+
+static inline int32_t way_ms(int32_t ticks)
+{
+    return (ticks * 1000 + TICKS_PER_SECOND / 2) / TICKS_PER_SECOND;
+}
+
+struct way {
+    struct way_press *presses; /* the caller frees it */
+    size_t count;              /* 0 if the model found no way */
+};
+
+struct way way_find(struct model *model);
+
+/* Fills in the windows, and returns the narrowest. It gives up at one no wider than to_beat. */
+int32_t way_measure(struct way *way, struct model *model, int32_t to_beat);
+
+/* The body so many ticks after the press before this one. */
+struct body way_body_at(const struct way_press *press, const struct level *level, int32_t tick);
+
+/* model_runs.c. Fills in the rating's finished, median_ticks, deaths, death_cells and good_run. */
+void model_play_runs(struct model *model, struct rating *rating);
+
+/* model_fair.c. Warns of a respawn that needs a reflex, or kills one who sets off at once. */
+void fair_check_respawns(struct model *model, struct diagnostics *warnings);
+
+/* Warns of a press that must be made to save the player before its reason is on the screen. */
+void fair_check_sight(struct model *model, const struct way *way, struct diagnostics *warnings);
+
+/* Warns of a level that a direction and then a steady beat of Jump wins within so many ticks. */
+void fair_check_rhythm(struct model *model, uint32_t most_ticks, struct diagnostics *warnings);
 
 #endif

@@ -1,4 +1,5 @@
-#include "solve/model_fair.h"
+/* Warnings of what is unfair to a player, or too easy. */
+#include "solve/model.h"
 
 #include <stdlib.h>
 

@@ -1,4 +1,5 @@
-#include "solve/model_runs.h"
+/* The model's runs through a level, with its errors of timing. */
+#include "solve/model.h"
 
 #include <stdlib.h>
 

@@ -1,4 +1,5 @@
-#include "solve/model_way.h"
+/* A way through a level, as the model plays it with no error, and the window of each press. */
+#include "solve/model.h"
 
 #include <math.h>
 

@@ -4,9 +4,7 @@
 #include <stdlib.h>
 
 #include "base/numbers.h"
-#include "solve/model_fair.h"
-#include "solve/model_runs.h"
-#include "solve/model_way.h"
+#include "solve/model.h"
 #include "solve/tap_pilot.h"
 
 enum {

@@ -117,4 +117,16 @@ struct place survey_place(const struct survey *survey, struct cell cell);
 void survey_report(struct survey *survey, enum verdict verdict, struct place place,
                    const char *format, ...) PRINTF_LIKE(4, 5);
 
+/* traps.c. Checks each of the survey's spots that has not been checked before. */
+void traps_find(struct survey *survey);
+
+/* tour.c. Looks for one run that takes all the gems listed so far. False if it added a finding. */
+bool tour_find(struct survey *survey);
+
+/* missed.c. Reports the gems and checkpoints that are walled in, which takes no search. */
+void missed_report_sealed(struct survey *survey);
+
+/* Searches for the others, and reports those that it cannot reach. */
+void missed_seek(struct survey *survey);
+
 #endif

@@ -1,4 +1,9 @@
-#include "solve/tour.h"
+/*
+ * Looks for one winning run that takes every gem, by short searches from each gem to the next. When
+ * a gem has been left behind, it goes back to an earlier stop and takes that gem sooner. Such
+ * failures are only hints: a fault is reported only after a search from the very start.
+ */
+#include "solve/survey.h"
 
 #include <stdlib.h>
 

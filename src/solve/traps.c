@@ -1,4 +1,5 @@
-#include "solve/traps.h"
+/* Finds where a player is stuck for good: in a pit, or by coming back at a checkpoint. */
+#include "solve/survey.h"
 
 #include "core/keys.h"
 #include "core/step.h"

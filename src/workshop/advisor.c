@@ -5,7 +5,6 @@
 #include <string.h>
 
 #include "base/workers.h"
-#include "workshop/answers.h"
 
 enum {
     SEARCH_LIMIT_MS = 10000,

@@ -62,4 +62,8 @@ const uint8_t *advisor_overlay(const struct advisor *advisor, enum question ques
 /* For the first row; empty if nothing was asked. Its parts are split by two spaces. */
 void advisor_describe(const struct advisor *advisor, char *out, size_t size);
 
+/* answers.c. The request needs only its level and the means of stopping it. */
+void answers_find(enum question question, struct search_request request,
+                  const struct outset *outset, struct answer *answer);
+
 #endif

@@ -1,4 +1,5 @@
-#include "workshop/answers.h"
+/* Works out the advisor's answers, and words them. It runs on a worker. */
+#include "workshop/advisor.h"
 
 #include <stdlib.h>
 

@@ -1,6 +1,6 @@
 libwallkick_a_SOURCES += \
 	src/workshop/advisor.c src/workshop/advisor.h \
-	src/workshop/answers.c src/workshop/answers.h \
+	src/workshop/answers.c \
 	src/workshop/reloader.c src/workshop/reloader.h \
 	src/workshop/trail.c src/workshop/trail.h \
 	src/workshop/watcher.c src/workshop/watcher.h \
