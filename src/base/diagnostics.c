@@ -18,15 +18,12 @@ static bool comes_before(struct place a, struct place b)
 void diagnostics_add(struct diagnostics *list, bool is_error, struct place place,
                      const char *format, ...)
 {
-    struct diagnostic *all = NULL;
     list->errors += is_error;
-    if (list->count < DIAGNOSTICS_MAX)
-        all = array_make_room(list->all, list->count, sizeof *all);
-    if (!all) {
+    if (list->count == DIAGNOSTICS_MAX || !ARRAY_MAKE_ROOM(list->all, list->count)) {
         list->left_out++;
         return;
     }
-    list->all = all;
+    struct diagnostic *all = list->all;
     size_t at = list->count++;
     for (; at > 0 && comes_before(place, all[at - 1].place); at--)
         all[at] = all[at - 1];

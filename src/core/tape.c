@@ -8,10 +8,8 @@ bool tape_append(struct tape *tape, uint8_t keys, uint32_t ticks)
     if (ticks > TAPE_MAX_TICKS - tape->ticks)
         return false;
     if (tape->count == 0 || tape->stretches[tape->count - 1].keys != keys) {
-        struct stretch *grown = array_make_room(tape->stretches, tape->count, sizeof *grown);
-        if (!grown)
+        if (!ARRAY_MAKE_ROOM(tape->stretches, tape->count))
             return false;
-        tape->stretches = grown;
         tape->stretches[tape->count++] = (struct stretch){0, keys};
     }
     tape->stretches[tape->count - 1].ticks += ticks;

@@ -71,14 +71,14 @@ static void give_up(struct map_reader *reader, struct cell cell, const char *wha
     reader->gave_up = true;
 }
 
-/* Passes on the result of an allocation, and gives up if it failed. */
-static void *allocated(struct map_reader *reader, void *memory)
+/* Passes on whether an allocation worked, and gives up if it did not. */
+static bool allocated(struct map_reader *reader, bool worked)
 {
-    if (!memory) {
+    if (!worked) {
         diagnostics_out_of_memory(reader->diagnostics);
         reader->gave_up = true;
     }
-    return memory;
+    return worked;
 }
 
 /*
@@ -122,9 +122,10 @@ static void dress_cells(struct map_reader *reader, struct cell cell, int32_t cou
                         struct dress dress)
 {
     struct dressing *dressing = &reader->level->dressing;
-    if (!dressing->cells)
-        dressing->cells = allocated(
-            reader, calloc((size_t)dressing->columns * (size_t)dressing->rows, sizeof dress));
+    if (!dressing->cells) {
+        dressing->cells = calloc((size_t)dressing->columns * (size_t)dressing->rows, sizeof dress);
+        allocated(reader, dressing->cells != NULL);
+    }
     struct dress *target = level_dress(reader->level, cell);
     for (int32_t i = 0; target && i < count; i++)
         if (!dress.character || !target[i].character)
@@ -148,12 +149,8 @@ static void add_mark(struct map_reader *reader, struct cell cell, const struct t
                 LEVEL_MAX_MARKS);
     else if (!kind->named && id == kind->mechanic->most_tiles)
         give_up(reader, cell, kind->mechanic->name, id);
-    struct mark *marks =
-        allocated(reader, array_make_room(level->marks, level->mark_count, sizeof *marks));
-    if (marks) {
-        level->marks = marks;
-        marks[level->mark_count++] = (struct mark){index, (uint16_t)id};
-    }
+    if (allocated(reader, ARRAY_MAKE_ROOM(level->marks, level->mark_count)))
+        level->marks[level->mark_count++] = (struct mark){index, (uint16_t)id};
 }
 
 /* Named and numbered tiles also get a mark each, which holds the letter or the number. */
@@ -187,11 +184,8 @@ static void add_mover(struct map_reader *reader, struct cell cell, int32_t width
         give_up(reader, cell, "columns for one platform", MOVER_MAX_TILES);
     else if (movers->count == LEVEL_MAX_MOVERS)
         give_up(reader, cell, "hazards and moving platforms", LEVEL_MAX_MOVERS);
-    struct mover *all = allocated(reader, array_make_room(movers->all, movers->count, sizeof *all));
-    if (all) {
-        movers->all = all;
-        all[movers->count++] = mover;
-    }
+    if (allocated(reader, ARRAY_MAKE_ROOM(movers->all, movers->count)))
+        movers->all[movers->count++] = mover;
 }
 
 static void place_objects(struct map_reader *reader, struct cell cell, int32_t count, char letter)
@@ -411,7 +405,8 @@ bool level_map_read(struct level *level, struct definitions *definitions, struct
     if (reader.gave_up)
         return false;
     level->dressing.columns += longest_label - 1;
-    level->tiles = allocated(&reader, calloc((size_t)level->columns * (size_t)level->rows + 1, 1));
+    level->tiles = calloc((size_t)level->columns * (size_t)level->rows + 1, 1);
+    allocated(&reader, level->tiles != NULL);
 
     struct line line;
     while (!reader.gave_up && lines_next(&lines, &line))

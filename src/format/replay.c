@@ -53,14 +53,11 @@ static void read_check(struct replay *replay, const struct field *field,
                           "a check is a tick, later than the last check's, and 8 hex digits");
         return;
     }
-    struct replay_check *checks = array_make_room(replay->checks, count, sizeof *checks);
-    if (!checks) {
-        diagnostics_out_of_memory(diagnostics);
-        return;
-    }
     check.digest = (uint32_t)value;
-    replay->checks = checks;
-    checks[replay->check_count++] = check;
+    if (ARRAY_MAKE_ROOM(replay->checks, count))
+        replay->checks[replay->check_count++] = check;
+    else
+        diagnostics_out_of_memory(diagnostics);
 }
 
 static void read_field(struct replay *replay, struct header *header, const struct field *field,

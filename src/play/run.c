@@ -21,11 +21,9 @@ bool ghost_is_seen(const struct run *run, const struct ghost *ghost)
 
 void run_add_ghost(struct run *run, const struct tape *tape, const char *name)
 {
-    struct ghost *ghosts = array_make_room(run->ghosts, run->ghost_count, sizeof *ghosts);
-    if (!ghosts)
+    if (!ARRAY_MAKE_ROOM(run->ghosts, run->ghost_count))
         return;
-    struct ghost *ghost = &ghosts[run->ghost_count++];
-    run->ghosts = ghosts;
+    struct ghost *ghost = &run->ghosts[run->ghost_count++];
     *ghost = (struct ghost){.cell = run->level->start, .name = name};
     ghost->running = tape->ticks > 0 && tape_copy(&ghost->playback.tape, tape);
     step_begin(run->level, &ghost->state);

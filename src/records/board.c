@@ -139,12 +139,10 @@ static void take_roll(const struct board *board, struct sql *sql, struct roll *r
     for (const char *name; (name = next_name(players));) {
         if (fstatat(dirfd(players), name, &status, 0) != 0)
             continue;
-        struct member *more = array_make_room(roll->members, roll->count, sizeof *more);
-        if (!more) {
+        if (!ARRAY_MAKE_ROOM(roll->members, roll->count)) {
             sql->status = SQLITE_NOMEM;
             break;
         }
-        roll->members = more;
         struct member *member = &roll->members[roll->count++];
         snprintf(member->name, sizeof member->name, "%.*s", PLAYER_NAME_MAX, name);
         member->changed = status.st_ctime;

@@ -11,12 +11,11 @@
 
 struct entry *catalog_add_file(struct catalog *catalog, const char *path)
 {
-    struct entry *entries = array_make_room(catalog->entries, catalog->count, sizeof *entries);
-    if (!entries)
+    char *copy = ARRAY_MAKE_ROOM(catalog->entries, catalog->count) ? strdup(path) : NULL;
+    if (!copy)
         return NULL;
-    catalog->entries = entries;
-    entries[catalog->count] = (struct entry){.path = strdup(path)};
-    return entries[catalog->count].path ? &entries[catalog->count++] : NULL;
+    catalog->entries[catalog->count] = (struct entry){.path = copy};
+    return &catalog->entries[catalog->count++];
 }
 
 static void describe(struct catalog *catalog, struct entry *entry, const struct level *level,

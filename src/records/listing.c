@@ -67,15 +67,10 @@ static int in_natural_order(const struct dirent **first, const struct dirent **s
 
 bool listing_add(struct listing *listing, const char *path)
 {
-    char **paths = (char **)array_make_room((void *)listing->paths, listing->count, sizeof *paths);
-    if (!paths)
-        return false;
-    listing->paths = paths;
-    paths[listing->count] = strdup(path);
-    if (!paths[listing->count])
-        return false;
-    listing->count++;
-    return true;
+    char *copy = ARRAY_MAKE_ROOM(listing->paths, listing->count) ? strdup(path) : NULL;
+    if (copy)
+        listing->paths[listing->count++] = copy;
+    return copy != NULL;
 }
 
 static int add_level(struct listing *listing, const char *folder, const char *name)

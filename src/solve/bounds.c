@@ -100,13 +100,10 @@ static struct flight take_off(const struct level *level, struct cell cell)
 
 static void queue(struct flood *flood, struct arrival arrival)
 {
-    struct arrival *longer = array_make_room(flood->queue, flood->count, sizeof *longer);
-    if (!longer) {
+    if (ARRAY_MAKE_ROOM(flood->queue, flood->count))
+        flood->queue[flood->count++] = arrival;
+    else
         flood->failed = true;
-        return;
-    }
-    flood->queue = longer;
-    longer[flood->count++] = arrival;
 }
 
 static void enter(struct flood *flood, struct cell cell, int32_t lift, int32_t glide)

@@ -22,14 +22,11 @@ static void enter(struct flood *flood, uint32_t tile, uint32_t distance)
 {
     if (flood->field->distances[tile] < flood->least_to_enter)
         return;
-    uint32_t *queue = array_make_room(flood->queue, flood->count, sizeof *queue);
-    if (!queue) {
-        flood->out_of_memory = true;
-        return;
-    }
     flood->field->distances[tile] = distance;
-    flood->queue = queue;
-    queue[flood->count++] = tile;
+    if (ARRAY_MAKE_ROOM(flood->queue, flood->count))
+        flood->queue[flood->count++] = tile;
+    else
+        flood->out_of_memory = true;
 }
 
 /* A breadth-first search. Each pass takes one wave of equally distant tiles off the queue. */

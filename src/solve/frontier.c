@@ -47,28 +47,21 @@ bool frontier_has(const struct frontier *frontier, uint64_t key)
 
 uint32_t frontier_link(struct frontier *frontier, struct link link)
 {
-    struct link *links = array_make_room(frontier->links, frontier->link_count, sizeof *links);
-    if (!links) {
+    if (!ARRAY_MAKE_ROOM(frontier->links, frontier->link_count)) {
         frontier->out_of_memory = true;
         return 0;
     }
-    frontier->links = links;
-    links[frontier->link_count] = link;
+    frontier->links[frontier->link_count] = link;
     return (uint32_t)frontier->link_count++;
 }
 
 /* The heap never has more entries than there are nodes, so the two grow together. */
 static bool add_spare_node(struct frontier *frontier)
 {
-    struct node *nodes = array_make_room(frontier->nodes, frontier->node_count, sizeof *nodes);
-    if (!nodes)
+    if (!ARRAY_MAKE_ROOM(frontier->nodes, frontier->node_count) ||
+        !ARRAY_MAKE_ROOM(frontier->heap, frontier->node_count))
         return false;
-    frontier->nodes = nodes;
-    uint64_t *heap = array_make_room(frontier->heap, frontier->node_count, sizeof *heap);
-    if (!heap)
-        return false;
-    frontier->heap = heap;
-    heap[frontier->node_count] = frontier->node_count;
+    frontier->heap[frontier->node_count] = frontier->node_count;
     frontier->node_count++;
     return true;
 }

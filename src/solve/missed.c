@@ -47,15 +47,12 @@ static void enter(struct pocket *pocket, struct cell cell)
     uint8_t *mark = charted(pocket->survey, cell);
     if (*mark >= pocket->mark)
         return;
-    struct cell *queue =
-        *mark == REACHED ? NULL : array_make_room(pocket->queue, pocket->queued, sizeof *queue);
-    if (!queue) {
+    if (*mark == REACHED || !ARRAY_MAKE_ROOM(pocket->queue, pocket->queued)) {
         pocket->may_be_open = true;
         return;
     }
     *mark = pocket->mark;
-    pocket->queue = queue;
-    queue[pocket->queued++] = cell;
+    pocket->queue[pocket->queued++] = cell;
     for (size_t i = 0; i < COUNT_OF(kinds); i++)
         if (tile == kinds[i].tile && pocket->found[i].count++ == 0)
             pocket->found[i].first = cell;

@@ -132,6 +132,9 @@ uint32_t model_find(const struct model *model, const struct body *body);
 /* Counts work, and asks whether to go on. */
 bool model_goes_on(struct model *model, uint32_t ticks);
 
+/* As calloc. If memory runs out, the verdict says so, which stops the work. */
+void *model_allocate(struct model *model, size_t count, size_t size);
+
 void model_free(struct model *model);
 
 /* model_aim.c. The best next press for a body that is free to make one. Worth 0 means no way on. */

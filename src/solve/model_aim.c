@@ -263,10 +263,8 @@ static struct aim choose(struct model *model, const struct body *body, unsigned 
 struct aim model_aim_above(struct model *model, const struct body *body, unsigned in_flight,
                            double enough)
 {
-    if (!model->outlook && !(model->outlook = calloc(1, sizeof *model->outlook))) {
-        model->verdict = VERDICT_OUT_OF_MEMORY;
+    if (!model->outlook && !(model->outlook = model_allocate(model, 1, sizeof *model->outlook)))
         return (struct aim){PRESS_NONE, 0, 0};
-    }
     if (!model->nodes[model_find(model, body)].explored)
         model_explore_from(model, body, NEW_NODES);
     struct aim aim = choose(model, body, in_flight, SLACK_TICKS, enough);

@@ -127,11 +127,9 @@ static void check_respawn(struct model *model, const struct world *world, struct
 void fair_check_respawns(struct model *model, struct diagnostics *warnings)
 {
     const struct level *level = model->level;
-    uint8_t *checked = calloc(level_chart_size(level), 1);
-    if (!checked) {
-        model->verdict = VERDICT_OUT_OF_MEMORY;
+    uint8_t *checked = model_allocate(model, level_chart_size(level), 1);
+    if (!checked)
         return;
-    }
     check_respawn(model, &(struct world){0}, level->start, warnings);
     for (uint32_t node = NODE_FIRST; node < model->count && model->verdict == VERDICT_ROUTE;
          node++) {

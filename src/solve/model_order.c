@@ -42,8 +42,8 @@ static void measure(const struct model *model, uint16_t *moments_left)
 /* A counting sort, which keeps nodes that are equally far in the order of their numbers. */
 void model_sort(struct model *model)
 {
-    uint16_t *moments_left = malloc(model->count * sizeof *moments_left);
-    uint32_t *places = calloc(FAR + 1, sizeof *places);
+    uint16_t *moments_left = model_allocate(model, model->count, sizeof *moments_left);
+    uint32_t *places = model_allocate(model, FAR + 1, sizeof *places);
     if (moments_left && places) {
         measure(model, moments_left);
         for (uint32_t number = NODE_FIRST; number < model->count; number++)
@@ -55,8 +55,6 @@ void model_sort(struct model *model)
         }
         for (uint32_t number = NODE_FIRST; number < model->count; number++)
             model->order[places[FAR - moments_left[number]]++] = number;
-    } else {
-        model->verdict = VERDICT_OUT_OF_MEMORY;
     }
     free(moments_left);
     free(places);

@@ -82,15 +82,12 @@ static bool play_life(struct runner *runner)
 static void count_death(struct runner *runner)
 {
     struct rating *rating = runner->rating;
-    struct cell *cells = array_make_room(rating->death_cells, rating->deaths, sizeof *cells);
-    if (!cells) {
-        runner->model->verdict = VERDICT_OUT_OF_MEMORY;
-        return;
-    }
     struct cell cell = player_cell(&runner->body.state.player);
     cell.row = min32(cell.row, runner->model->level->rows - 1);
-    rating->death_cells = cells;
-    cells[rating->deaths++] = cell;
+    if (ARRAY_MAKE_ROOM(rating->death_cells, rating->deaths))
+        rating->death_cells[rating->deaths++] = cell;
+    else
+        runner->model->verdict = VERDICT_OUT_OF_MEMORY;
 }
 
 /* A run that is not finished leaves no deaths in the rating. */
@@ -113,12 +110,11 @@ static bool play_run(struct runner *runner)
 
 void model_play_runs(struct model *model, struct rating *rating)
 {
-    struct runner runner = {model, rating, .memos = calloc(MEMO_SIZE, sizeof *runner.memos)};
+    struct runner runner = {model, rating,
+                            .memos = model_allocate(model, MEMO_SIZE, sizeof *runner.memos)};
     struct tape tapes[RATE_RUNS]; /* fastest first */
-    if (!runner.memos) {
-        model->verdict = VERDICT_OUT_OF_MEMORY;
+    if (!runner.memos)
         return;
-    }
     uint32_t finished = 0;
     for (uint32_t run = 0; run < RATE_RUNS && run - finished < MOST_LOST_RUNS; run++) {
         runner.dice = (uint64_t)run << 32;

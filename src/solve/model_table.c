@@ -45,6 +45,14 @@ bool model_goes_on(struct model *model, uint32_t ticks)
     return model->verdict == VERDICT_ROUTE;
 }
 
+void *model_allocate(struct model *model, size_t count, size_t size)
+{
+    void *memory = calloc(count, size);
+    if (!memory)
+        model->verdict = VERDICT_OUT_OF_MEMORY;
+    return memory;
+}
+
 static struct slot *slot_for(const struct model *model, uint64_t key)
 {
     for (uint32_t i = (uint32_t)key;; i++) {
@@ -75,11 +83,9 @@ static void unpack(const struct sample *sample, struct body *body)
 
 static bool resize_slots(struct model *model, uint32_t slot_count)
 {
-    struct slot *slots = calloc(slot_count, sizeof *slots);
-    if (!slots) {
-        model->verdict = VERDICT_OUT_OF_MEMORY;
+    struct slot *slots = model_allocate(model, slot_count, sizeof *slots);
+    if (!slots)
         return false;
-    }
     free(model->slots);
     model->slots = slots;
     model->slot_count = slot_count;
@@ -216,14 +222,13 @@ void model_explore(struct model *model, const struct tape *route, bool lean)
     const struct level *level = model->level;
     model_free(model);
     /* Pages that are never touched cost nothing. */
-    model->samples = calloc(MOST_NODES, sizeof *model->samples);
-    model->nodes = calloc(MOST_NODES, sizeof *model->nodes);
-    model->worths = calloc(MOST_NODES, sizeof *model->worths);
-    model->order = calloc(MOST_NODES, sizeof *model->order);
-    model->steers = calloc(MOST_NODES, sizeof *model->steers);
-    uint8_t *nearness = calloc(level_chart_size(level), 1);
-    if (model->samples && model->nodes && model->worths && model->order && model->steers &&
-        nearness && resize_slots(model, FIRST_SLOTS)) {
+    model->samples = model_allocate(model, MOST_NODES, sizeof *model->samples);
+    model->nodes = model_allocate(model, MOST_NODES, sizeof *model->nodes);
+    model->worths = model_allocate(model, MOST_NODES, sizeof *model->worths);
+    model->order = model_allocate(model, MOST_NODES, sizeof *model->order);
+    model->steers = model_allocate(model, MOST_NODES, sizeof *model->steers);
+    uint8_t *nearness = model_allocate(model, level_chart_size(level), 1);
+    if (model->verdict == VERDICT_ROUTE && resize_slots(model, FIRST_SLOTS)) {
         model->count = NODE_FIRST;
         model->worths[NODE_WON] = (struct worth){1, 1, 1};
         for (enum press press = 0; press < PRESS_COUNT; press++)
@@ -231,8 +236,6 @@ void model_explore(struct model *model, const struct tape *route, bool lean)
         add_route(model, route, nearness);
         explore_rings(model, nearness, lean);
         model_sort(model);
-    } else {
-        model->verdict = VERDICT_OUT_OF_MEMORY;
     }
     free(nearness);
 }

@@ -39,15 +39,12 @@ static bool walk(struct model *model, struct way *way)
     struct body from = body;
     for (way->count = 0; !body_is_over(&body) && way->count < MOST_PRESSES; way->count++) {
         struct aim aim = model_aim(model, &body);
-        struct way_press *presses = array_make_room(way->presses, way->count, sizeof *presses);
-        if (presses)
-            way->presses = presses;
-        else
+        if (!ARRAY_MAKE_ROOM(way->presses, way->count))
             model->verdict = VERDICT_OUT_OF_MEMORY;
-        if (!presses || !model_review(model, &life, &body, &aim))
+        if (model->verdict != VERDICT_ROUTE || !model_review(model, &life, &body, &aim))
             return false;
         aim.tick += (int32_t)(body.state.progress.ticks - from.state.progress.ticks);
-        struct way_press *press = &presses[way->count];
+        struct way_press *press = &way->presses[way->count];
         *press = (struct way_press){from, aim, PRESS_NONE, WAY_WIDEST_TICKS, 0, true};
         if (way->count > 0)
             press[-1].next = aim.press;

@@ -39,12 +39,8 @@ static struct press_window window_of(const struct way_press *press, const struct
 static void list_windows(struct model *model, const struct way *way, struct rating *rating)
 {
     rating->tightest = (struct press_window){model->level->start, RATE_WIDEST_WINDOW_MS};
-    rating->windows = calloc(way->count, sizeof *rating->windows);
-    if (!rating->windows) {
-        model->verdict = VERDICT_OUT_OF_MEMORY;
-        return;
-    }
-    for (size_t i = 0; i < way->count; i++) {
+    rating->windows = model_allocate(model, way->count, sizeof *rating->windows);
+    for (size_t i = 0; rating->windows && i < way->count; i++) {
         const struct press_window window = window_of(&way->presses[i], model->level);
         if (window.ms < RATE_WIDEST_WINDOW_MS)
             rating->windows[rating->window_count++] = window;

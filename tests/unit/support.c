@@ -19,8 +19,7 @@ static char *scratch_folder;
 
 static void *own(void *memory, bool is_level)
 {
-    owned = array_make_room(owned, owned_count, sizeof *owned);
-    if (!owned || !memory)
+    if (!ARRAY_MAKE_ROOM(owned, owned_count) || !memory)
         abort();
     owned[owned_count++] = (struct owned){memory, is_level};
     return memory;
