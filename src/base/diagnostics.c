@@ -19,6 +19,10 @@ void diagnostics_add(struct diagnostics *list, bool is_error, struct place place
                      const char *format, ...)
 {
     list->errors += is_error;
+    if (list->only_counts && list->count < DIAGNOSTICS_MAX) {
+        list->count++;
+        return;
+    }
     if (list->count == DIAGNOSTICS_MAX || !ARRAY_MAKE_ROOM(list->all, list->count)) {
         list->left_out++;
         return;

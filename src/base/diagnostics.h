@@ -34,7 +34,11 @@ struct diagnostics {
     size_t count;
     size_t errors;
     size_t left_out;
+    bool only_counts;
 };
+
+/* For a caller who will not read the messages. It keeps none, so there is nothing to free. */
+#define DIAGNOSTICS_IGNORED (&(struct diagnostics){.only_counts = true})
 
 void diagnostics_add(struct diagnostics *list, bool is_error, struct place place,
                      const char *format, ...) PRINTF_LIKE(4, 5);

@@ -107,11 +107,10 @@ struct level *operands_load_run(const struct options *options, struct tape *tape
 
 static bool holds_a_replay(const char *path)
 {
-    struct diagnostics ignored = {0};
     struct file file;
-    const bool is_one = file_read(path, &file, &ignored) && replay_is_one(file_span(file));
+    const bool is_one =
+        file_read(path, &file, DIAGNOSTICS_IGNORED) && replay_is_one(file_span(file));
     free(file.bytes);
-    diagnostics_free(&ignored);
     return is_one;
 }
 

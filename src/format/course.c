@@ -52,16 +52,15 @@ bool course_play(const struct course *course, const struct tape *tape,
 enum record_health course_parse_record(struct span text, const struct course *course,
                                        struct record *record)
 {
-    struct diagnostics ignored = {0};
     struct replay replay;
     uint32_t splits[COURSE_MOST_LEVELS];
     *record = (struct record){0};
-    const bool is_sound =
-        replay_parse(text, &replay, &ignored) && replay.fingerprint == course->fingerprint &&
-        course_play(course, &replay.tape, splits) && tape_copy(&record->fastest, &replay.tape);
+    const bool is_sound = replay_parse(text, &replay, DIAGNOSTICS_IGNORED) &&
+                          replay.fingerprint == course->fingerprint &&
+                          course_play(course, &replay.tape, splits) &&
+                          tape_copy(&record->fastest, &replay.tape);
     const enum record_health otherwise = replay.too_new ? RECORD_TOO_NEW : RECORD_DAMAGED;
     replay_free(&replay);
-    diagnostics_free(&ignored);
     return is_sound ? RECORD_SOUND : otherwise;
 }
 

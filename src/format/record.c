@@ -4,13 +4,12 @@
 
 enum record_health record_parse(struct span text, const struct level *level, struct record *record)
 {
-    struct diagnostics diagnostics = {0};
     struct replay replay;
     struct state end;
     enum record_health health = RECORD_DAMAGED;
     *record = (struct record){0};
-    if (replay_parse(text, &replay, &diagnostics) && replay.fingerprint_line != 0 &&
-        replay_verify(&replay, level, &end, &diagnostics) && end.player.won &&
+    if (replay_parse(text, &replay, DIAGNOSTICS_IGNORED) && replay.fingerprint_line != 0 &&
+        replay_verify(&replay, level, &end, DIAGNOSTICS_IGNORED) && end.player.won &&
         end.progress.ticks == replay.tape.ticks && replay.most_gems <= (uint32_t)level->gem_count) {
         struct record win = record_of_win(&replay.tape, (uint32_t)end.progress.gem_count);
         if (replay.most_gems > win.most_gems)
@@ -21,20 +20,18 @@ enum record_health record_parse(struct span text, const struct level *level, str
         health = RECORD_TOO_NEW;
     }
     replay_free(&replay);
-    diagnostics_free(&diagnostics);
     return health;
 }
 
 enum record_health record_parse_former(struct span text, const struct level *level,
                                        struct record *record)
 {
-    struct diagnostics diagnostics = {0};
     struct replay replay;
     struct tape run = {0};
     struct state state;
     *record = (struct record){0};
-    record->won_formerly = replay_parse(text, &replay, &diagnostics) && replay.tape.ticks > 0 &&
-                           replay.fingerprint == level->former_fingerprint;
+    record->won_formerly = replay_parse(text, &replay, DIAGNOSTICS_IGNORED) &&
+                           replay.tape.ticks > 0 && replay.fingerprint == level->former_fingerprint;
     struct playback playback = {.tape = replay.tape};
     step_begin(level, &state);
     /* On the new map the win may come sooner, and a record ends on its winning tick. */
@@ -48,7 +45,6 @@ enum record_health record_parse_former(struct span text, const struct level *lev
         record->most_gems = replay.most_gems;
     tape_free(&run);
     replay_free(&replay);
-    diagnostics_free(&diagnostics);
     return record->won_formerly ? RECORD_SOUND : RECORD_DAMAGED;
 }
 

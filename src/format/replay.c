@@ -177,13 +177,10 @@ bool replay_load(const char *path, struct replay *replay, struct diagnostics *di
 
 bool replay_is_one(struct span text)
 {
-    struct diagnostics ignored = {0};
     struct lines lines;
     uint32_t version;
-    const bool is_one = lines_open(&lines, text, &ignored) &&
-                        read_version(lines_next_with_text(&lines).text, &version);
-    diagnostics_free(&ignored);
-    return is_one;
+    return lines_open(&lines, text, DIAGNOSTICS_IGNORED) &&
+           read_version(lines_next_with_text(&lines).text, &version);
 }
 
 bool replay_verify(const struct replay *replay, const struct level *level, struct state *state,

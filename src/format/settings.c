@@ -144,7 +144,6 @@ void settings_rewrite(FILE *stream, struct span text, const struct settings *bef
     bool changed[SETTING_COUNT];
     char old[VALUE_SIZE];
     char value[VALUE_SIZE];
-    struct diagnostics ignored = {0};
     struct lines lines;
     struct line line;
     list_names(names);
@@ -154,7 +153,7 @@ void settings_rewrite(FILE *stream, struct span text, const struct settings *bef
         changed[setting] = strcmp(old, value) != 0;
     }
     changed[SETTING_COLOR] = changed[SETTING_COLOUR];
-    for (const bool opened = lines_open(&lines, text, &ignored);
+    for (const bool opened = lines_open(&lines, text, DIAGNOSTICS_IGNORED);
          opened && lines_next(&lines, &line);) {
         struct field field;
         const int setting = header_split(&line, &field) ? span_find(field.key, names) : -1;
@@ -166,5 +165,4 @@ void settings_rewrite(FILE *stream, struct span text, const struct settings *bef
         if (changed[setting] && *value)
             fprintf(stream, "%s:%s\n", names[setting], value);
     }
-    diagnostics_free(&ignored);
 }

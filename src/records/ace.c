@@ -25,15 +25,13 @@ bool ace_exists(const char *level_path)
 
 bool ace_load(const char *level_path, const struct level *level, struct tape *tape)
 {
-    struct diagnostics ignored = {0};
     struct record record = {0};
     struct file file;
     char path[PATH_MAX + 8];
-    const bool wins = file_read(ace_path(path, level_path), &file, &ignored) &&
+    const bool wins = file_read(ace_path(path, level_path), &file, DIAGNOSTICS_IGNORED) &&
                       record_parse(file_span(file), level, &record) == RECORD_SOUND &&
                       tape_copy(tape, &record.fastest);
     record_free(&record);
     free(file.bytes);
-    diagnostics_free(&ignored);
     return wins;
 }

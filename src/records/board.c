@@ -263,14 +263,13 @@ static void catch_up(const struct board *board, struct sql *sql, struct board_le
                      struct roll *roll, bool insist)
 {
     const struct path folder = host_path(&board->host, "pending/%016" PRIx64, subject.fingerprint);
-    struct diagnostics ignored = {0};
     const bool is_due = insist || !is_recent(last_swept(sql, subject.fingerprint));
     if (sql->status != SQLITE_OK || !*folder.text)
         return;
     DIR *pending = opendir(folder.text);
     const char *name = next_name(pending);
     struct level *level =
-        (name || is_due) && !subject.course ? level_load(subject.path, &ignored) : NULL;
+        (name || is_due) && !subject.course ? level_load(subject.path, DIAGNOSTICS_IGNORED) : NULL;
     const struct contest contest = {level, .course = subject.course};
     if (subject.course || (level && level->fingerprint == subject.fingerprint)) {
         if (is_due)
@@ -281,7 +280,6 @@ static void catch_up(const struct board *board, struct sql *sql, struct board_le
     if (pending)
         closedir(pending);
     level_free(level);
-    diagnostics_free(&ignored);
 }
 
 /* The rows of every query that lists players are: name, ticks, levels won. */

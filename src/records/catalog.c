@@ -57,11 +57,10 @@ void catalog_adopt(struct catalog *catalog, struct entry *entry, const struct le
 enum medal catalog_medal(struct entry *entry, uint32_t ticks)
 {
     if (!entry->knows_ace && medal_for(ticks, entry->targets) == MEDAL_GOLD) {
-        struct diagnostics ignored = {0};
-        struct level *level = ace_exists(entry->path) ? level_load(entry->path, &ignored) : NULL;
+        struct level *level =
+            ace_exists(entry->path) ? level_load(entry->path, DIAGNOSTICS_IGNORED) : NULL;
         note_ace(entry, level);
         level_free(level);
-        diagnostics_free(&ignored);
     }
     return medal_for(ticks, entry->targets);
 }

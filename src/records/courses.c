@@ -42,13 +42,11 @@ static struct course *load(const struct catalog *catalog, const struct course_pl
     snprintf(course->name, sizeof course->name, "%s", plan->name);
     for (size_t i = 0; i < plan->count; i++) {
         const char *path = catalog->entries[plan->first + i].path;
-        struct diagnostics ignored = {0};
         course->signatures[i] = paths_signature(path);
-        struct level *level =
-            whole ? level_hold(whole->levels[plan->first + i]) : level_load(path, &ignored);
+        struct level *level = whole ? level_hold(whole->levels[plan->first + i])
+                                    : level_load(path, DIAGNOSTICS_IGNORED);
         if (level)
             course_add(course, level);
-        diagnostics_free(&ignored);
     }
     if (course->fingerprint == plan->fingerprint)
         return course;

@@ -13,14 +13,13 @@
 
 bool replay_files_holds_win(const char *path, const struct level *level)
 {
-    struct diagnostics ignored = {0};
     struct replay replay;
     struct state state;
     step_begin(level, &state);
-    const bool wins = replay_load(path, &replay, &ignored) ? tape_play(&replay.tape, level, &state)
-                                                           : replay.too_new;
+    const bool wins = replay_load(path, &replay, DIAGNOSTICS_IGNORED)
+                          ? tape_play(&replay.tape, level, &state)
+                          : replay.too_new;
     replay_free(&replay);
-    diagnostics_free(&ignored);
     return wins;
 }
 

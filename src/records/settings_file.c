@@ -39,7 +39,6 @@ static int write_settings(const char *path, const char *text)
 int settings_file_change(const char *path, const struct settings *before,
                          const struct settings *after)
 {
-    struct diagnostics mistakes = {0};
     struct settings checked;
     struct file file;
     char *text = NULL;
@@ -47,13 +46,12 @@ int settings_file_change(const char *path, const struct settings *before,
     FILE *stream = open_memstream(&text, &length);
     if (!stream)
         return errno;
-    const bool is_sound = read_settings(path, &file, &checked, &mistakes);
+    const bool is_sound = read_settings(path, &file, &checked, DIAGNOSTICS_IGNORED);
     if (is_sound)
         settings_rewrite(stream, file.bytes ? file_span(file) : span_of(""), before, after);
     int error = fclose(stream) == 0 ? EINVAL : ENOMEM;
-    if (is_sound && error != ENOMEM && settings_parse(span_of(text), &checked, &mistakes))
+    if (is_sound && error != ENOMEM && settings_parse(span_of(text), &checked, DIAGNOSTICS_IGNORED))
         error = write_settings(path, text);
-    diagnostics_free(&mistakes);
     free(file.bytes);
     free(text);
     return error;

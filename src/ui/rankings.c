@@ -31,7 +31,6 @@ static void free_job(struct ranking_job *job)
 static void fetch_run(struct ranking_job *job)
 {
     struct ranking *ranking = &job->ranking;
-    struct diagnostics ignored = {0};
     if (ranking->fetch == FETCH_ABOVE)
         ranking->whose = ranking->standing.above;
     else if (ranking->fetch == FETCH_LEADER)
@@ -39,10 +38,9 @@ static void fetch_run(struct ranking_job *job)
     if (ranking->whose.rank == 0)
         return;
     store_choose(&job->store, ranking->whose.player);
-    ranking->level = level_load(job->levels->path, &ignored);
+    ranking->level = level_load(job->levels->path, DIAGNOSTICS_IGNORED);
     if (ranking->level && ranking->level->fingerprint == ranking->fingerprint)
         store_peek(&job->store, (struct contest){.level = ranking->level}, &ranking->record);
-    diagnostics_free(&ignored);
 }
 
 static void work(uv_work_t *request)

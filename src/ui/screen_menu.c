@@ -222,11 +222,9 @@ static void draw_preview(struct menu *menu, struct canvas canvas, struct box box
 {
     const struct entry *entry = &menu->catalog->entries[menu->chosen];
     if (entry->signature != menu->previewed_signature) {
-        struct diagnostics ignored = {0};
         level_free(menu->previewed);
-        menu->previewed = level_load(entry->path, &ignored);
+        menu->previewed = level_load(entry->path, DIAGNOSTICS_IGNORED);
         menu->previewed_signature = entry->signature;
-        diagnostics_free(&ignored);
     }
     if (!menu->previewed)
         return;
