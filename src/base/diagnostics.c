@@ -58,9 +58,8 @@ const struct diagnostic *diagnostics_first_error(const struct diagnostics *list)
 void diagnostic_format(char *out, size_t size, const char *path, const struct diagnostic *item)
 {
     text_clean(out, size, path, strlen(path));
-    const size_t used = strlen(out);
-    snprintf(out + used, size - used, ":%d:%d: %s: %s", (int)item->place.line,
-             (int)item->place.column, item->is_error ? "error" : "warning", item->message);
+    text_append(out, size, ":%d:%d: %s: %s", (int)item->place.line, (int)item->place.column,
+                item->is_error ? "error" : "warning", item->message);
 }
 
 void diagnostics_summarise(const struct diagnostics *list, const char *name,

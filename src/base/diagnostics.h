@@ -7,7 +7,7 @@
 #include <stdint.h>
 #include <stdio.h>
 
-#define PRINTF_LIKE(format_at, values_at) __attribute__((format(printf, format_at, values_at)))
+#include "base/text.h"
 
 enum {
     DIAGNOSTICS_MAX = 1000,

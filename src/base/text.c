@@ -3,7 +3,8 @@
 #include <arpa/inet.h>
 #include <errno.h>
 #include <iconv.h>
-#include <stdint.h>
+#include <stdarg.h>
+#include <stdio.h>
 #include <string.h>
 
 #include "base/numbers.h"
@@ -64,6 +65,15 @@ char *text_put_number(char *out, uint32_t number, int least_digits)
         out[i] = (char)('0' + number % 10);
     out[digits] = '\0';
     return out + digits;
+}
+
+void text_append(char *text, size_t size, const char *format, ...)
+{
+    const size_t used = strlen(text);
+    va_list values;
+    va_start(values, format);
+    vsnprintf(text + used, size - used, format, values);
+    va_end(values);
 }
 
 uint32_t text_fold_case(uint32_t character)

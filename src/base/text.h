@@ -7,6 +7,8 @@
 #include <stdint.h>
 #include <wchar.h>
 
+#define PRINTF_LIKE(format_at, values_at) __attribute__((format(printf, format_at, values_at)))
+
 enum {
     TEXT_UNFINISHED = -1, /* the bytes end inside a character */
     TEXT_INVALID = -2,
@@ -23,6 +25,9 @@ void text_encode(char *out, size_t size, wchar_t character);
  * between frames printf leaves the processor's caches, and would be a tenth of the cost of each.
  */
 char *text_put_number(char *out, uint32_t number, int least_digits);
+
+/* Adds to the end of a string, as much as fits in its size. */
+void text_append(char *text, size_t size, const char *format, ...) PRINTF_LIKE(3, 4);
 
 /* Lower case for the letters on Latin-1, Greek and Cyrillic keyboards, in any locale. */
 uint32_t text_fold_case(uint32_t character);

@@ -2,7 +2,6 @@
 
 #include <inttypes.h>
 #include <limits.h>
-#include <stdarg.h>
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
@@ -34,15 +33,6 @@ bool batch_keep_going(void *context, struct effort effort)
     struct level_job *job = context;
     job->states = effort.states;
     return ticker_now_ms() < job->deadline_ms;
-}
-
-void batch_print(struct level_job *job, const char *format, ...)
-{
-    const size_t used = strlen(job->line);
-    va_list values;
-    va_start(values, format);
-    vsnprintf(job->line + used, sizeof job->line - used, format, values);
-    va_end(values);
 }
 
 const char *batch_describe_limit(struct level_job *job, enum verdict verdict)

@@ -31,7 +31,7 @@ enum status batch_run(const struct options *options, const char *heading,
 /* For a search, with the job as its context. It keeps the time limit and notes the progress. */
 bool batch_keep_going(void *context, struct effort effort);
 
-void batch_print(struct level_job *job, const char *format, ...) PRINTF_LIKE(2, 3);
+#define batch_print(job, ...) text_append((job)->line, sizeof((job)->line), __VA_ARGS__)
 
 /* Why a search that neither found a route nor ruled one out is undecided. */
 const char *batch_describe_limit(struct level_job *job, enum verdict verdict);

@@ -23,12 +23,6 @@ struct key_log {
     size_t count;
 };
 
-static void append(char *text, size_t size, const char *more)
-{
-    const size_t used = strlen(text);
-    snprintf(text + used, size - used, "%s", more);
-}
-
 static void describe(const struct input *input, enum action action, char *out, size_t size)
 {
     static const char *const kinds[INPUT_ATTRIBUTES_REPLY + 1] = {
@@ -43,9 +37,9 @@ static void describe(const struct input *input, enum action action, char *out, s
     const bool is_key = input->kind == INPUT_KEY || input->kind == INPUT_MODIFIER;
     const struct key_name name = keymap_name_key(input->code);
     const bool is_named = input->kind == INPUT_KEY && input->code != CODE_NONE;
-    snprintf(out, size, "%s%s%s%s%s; ", input->shift ? "Shift-" : "",
-             is_named ? name.text : kinds[input->kind], is_key ? motions[input->motion] : "",
-             action != ACTION_NONE ? ": " : "", action_kinds[action].name);
+    text_append(out, size, "%s%s%s%s%s; ", input->shift ? "Shift-" : "",
+                is_named ? name.text : kinds[input->kind], is_key ? motions[input->motion] : "",
+                action != ACTION_NONE ? ": " : "", action_kinds[action].name);
 }
 
 static void on_input(void *context, const struct input *input)
@@ -53,10 +47,8 @@ static void on_input(void *context, const struct input *input)
     struct key_log *log = context;
     struct log_line *line = &log->lines[log->count % LOG_LINES];
     const enum action action = ui_action_of(&log->ui, input);
-    char meaning[sizeof line->meaning];
     controls_take(&log->ui.controls, input, ACTION_NONE, uv_now(&log->ui.loop));
-    describe(input, action, meaning, sizeof meaning);
-    append(line->meaning, sizeof line->meaning, meaning);
+    describe(input, action, line->meaning, sizeof line->meaning);
     if (action == ACTION_QUIT && input->motion == MOTION_PRESS)
         console_quit(&log->ui.console);
 }
@@ -67,10 +59,11 @@ static void on_inputs_done(void *context, const char *bytes, size_t length)
     struct log_line *line = &log->lines[log->count++ % LOG_LINES];
     for (size_t i = 0; i < length && i < sizeof line->bytes; i++) {
         const unsigned char byte = (unsigned char)bytes[i];
-        char spelt[8] = "\\e";
-        if (byte != CODE_ESCAPE)
-            snprintf(spelt, sizeof spelt, byte > ' ' && byte < 0x7f ? "%c" : "\\x%02x", byte);
-        append(line->bytes, sizeof line->bytes, spelt);
+        if (byte == CODE_ESCAPE)
+            text_append(line->bytes, sizeof line->bytes, "\\e");
+        else
+            text_append(line->bytes, sizeof line->bytes,
+                        byte > ' ' && byte < 0x7f ? "%c" : "\\x%02x", byte);
     }
     char *last_joint = strrchr(line->meaning, ';');
     if (last_joint)

@@ -73,9 +73,8 @@ int header_choose(const struct field *field, struct span word, const char *what,
     if (meant)
         snprintf(advice, sizeof advice, "did you mean '%s'?", meant);
     for (size_t i = 0; !meant && choices[i]; i++) {
-        const size_t used = strlen(advice);
         const char *joint = choices[i + 1] ? ", " : " or ";
-        snprintf(advice + used, sizeof advice - used, "%s%s", i > 0 ? joint : "", choices[i]);
+        text_append(advice, sizeof advice, "%s%s", i > 0 ? joint : "", choices[i]);
     }
     if (word.length == 0)
         diagnostics_error(diagnostics, field_place(field, word), "missing %s; %s", what, advice);

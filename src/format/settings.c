@@ -123,7 +123,6 @@ bool settings_parse(struct span text, struct settings *settings, struct diagnost
 static void spell_value(const struct settings *settings, int setting, char out[static VALUE_SIZE])
 {
     const char *choice = "";
-    size_t used = 0;
     if (setting == SETTING_CONTROLS && settings->controls != CHOOSE_AUTO)
         choice = settings_controls_names[settings->controls];
     else if (setting == SETTING_COLOUR && settings->colour != COLOUR_AUTO)
@@ -133,8 +132,8 @@ static void spell_value(const struct settings *settings, int setting, char out[s
     snprintf(out, VALUE_SIZE, "%s%s", *choice ? " " : "", choice);
     for (size_t i = 0; i < settings->keymap.count; i++)
         if ((int)settings->keymap.chosen[i].action == setting)
-            used += (size_t)snprintf(out + used, VALUE_SIZE - used, " %s",
-                                     keymap_name_key(settings->keymap.chosen[i].code).text);
+            text_append(out, VALUE_SIZE, " %s",
+                        keymap_name_key(settings->keymap.chosen[i].code).text);
 }
 
 void settings_rewrite(FILE *stream, struct span text, const struct settings *before,

@@ -117,8 +117,7 @@ void keymap_name_keys(const struct keymap *keymap, enum action action, char *out
     out[0] = '\0';
     for (size_t nth = 0; nth < ACTION_MOST_KEYS; nth++) {
         const uint32_t code = keymap_key(keymap, action, nth);
-        const size_t used = strlen(out);
         if (code != CODE_NONE || nth == 0)
-            snprintf(out + used, size - used, "%s ", keymap_name_key(code).text);
+            text_append(out, size, "%s ", keymap_name_key(code).text);
     }
 }

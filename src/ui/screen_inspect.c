@@ -85,12 +85,11 @@ static void describe_mover(const struct mover *mover, char *out, size_t size)
 static void describe_wiring(const struct level *level, bool is_switch, int letter, char *out,
                             size_t size)
 {
-    size_t used = (size_t)snprintf(out, size, is_switch ? "switch %c: opens" : "gate %c: opened by",
-                                   'a' + letter);
+    snprintf(out, size, is_switch ? "switch %c: opens" : "gate %c: opened by", 'a' + letter);
     for (int other = 0; other < LEVEL_LETTERS; other++)
         if (is_switch ? level->objects[letter].opens >> other & 1
                       : level->objects[other].opens >> letter & 1)
-            used += (size_t)snprintf(out + used, size - used, " %c", 'a' + other);
+            text_append(out, size, " %c", 'a' + other);
 }
 
 static void describe_cell(const struct level *level, struct cell at, char *out, size_t size)

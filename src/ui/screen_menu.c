@@ -263,14 +263,13 @@ static void describe_player(const struct session *session, char *text, size_t si
 {
     const struct store *store = &session->catalog->store;
     const uint32_t others = company_count(&session->company, 0);
-    size_t used = strlen(text);
     if (!store->wanted && columns < ROOMY_COLUMNS)
-        used = 0;
+        *text = '\0';
     if (!store->wanted || store->player[0] != '\0')
-        used += (size_t)snprintf(text + used, size - used, "%s%s", used > 0 ? "   " : "",
-                                 store->wanted ? store->player : "guest: nothing is kept");
+        text_append(text, size, "%s%s", *text ? "   " : "",
+                    store->wanted ? store->player : "guest: nothing is kept");
     if (others > 0)
-        snprintf(text + used, size - used, "   %u more online", (unsigned)others);
+        text_append(text, size, "   %u more online", (unsigned)others);
 }
 
 static void draw(void *state, struct canvas *canvas)

@@ -120,16 +120,15 @@ static void describe_outcome(const struct session *session, char *out, size_t si
     const struct standing *standing = &session->standing;
     const uint32_t ticks = speedrun_ticks_so_far(speedrun);
     const uint32_t best = speedrun->best_splits[speedrun->stage - 1];
-    int used;
     if (speedrun->disallowed)
-        used = snprintf(out, size, "no record: %s", speedrun->disallowed);
+        snprintf(out, size, "no record: %s", speedrun->disallowed);
     else if (saver_awaits_record(&session->saver))
-        used = snprintf(out, size, "saving");
+        snprintf(out, size, "saving");
     else
-        used = snprintf(out, size, "%s", clock_judge(ticks, best).text);
+        snprintf(out, size, "%s", clock_judge(ticks, best).text);
     if (session->has_standing && standing->own.rank > 0)
-        snprintf(out + used, size - (size_t)used, "   rank %u of %u", (unsigned)standing->own.rank,
-                 (unsigned)standing->players);
+        text_append(out, size, "   rank %u of %u", (unsigned)standing->own.rank,
+                    (unsigned)standing->players);
 }
 
 static void splits_draw(void *state, struct canvas *canvas)

@@ -2,8 +2,8 @@
 
 #include <stdatomic.h>
 #include <stdlib.h>
-#include <string.h>
 
+#include "base/text.h"
 #include "base/workers.h"
 
 enum {
@@ -158,12 +158,11 @@ void advisor_describe(const struct advisor *advisor, char *out, size_t size)
     out[0] = '\0';
     for (enum question question = 0; question < QUESTION_COUNT; question++) {
         const struct answer *answer = &advisor->answers[question];
-        const size_t used = strlen(out);
         const bool waits = answer->wanted && !answer->ready;
         const char *waiting = question == QUESTION_RATING ? "rating..." : "searching...";
         const char *part = waits ? waiting : answer->brief;
         if (*part && (question != QUESTION_REACH || answer->shown))
-            snprintf(out + used, size - used, "%s%s", used > 0 ? "  " : "", part);
+            text_append(out, size, "%s%s", *out ? "  " : "", part);
         if (waits)
             break;
     }

@@ -92,15 +92,14 @@ static void describe_rating(const struct level *level, const struct rating *rati
     const unsigned window = rating->tightest.ms;
     snprintf(answer->brief, sizeof answer->brief, "model %u ms%s", window,
              warnings->count > 0 ? ", warns" : "");
-    const int used =
-        snprintf(answer->words, sizeof answer->words,
-                 "The model: tightest press %u ms at %d:%d, %s s and %.1f deaths a run.", window,
-                 (int)place.line, (int)place.column, clock_format(rating->median_ticks, 1).text,
-                 rating->deaths / (double)max32((int32_t)rating->finished, 1));
+    snprintf(answer->words, sizeof answer->words,
+             "The model: tightest press %u ms at %d:%d, %s s and %.1f deaths a run.", window,
+             (int)place.line, (int)place.column, clock_format(rating->median_ticks, 1).text,
+             rating->deaths / (double)max32((int32_t)rating->finished, 1));
     if (warnings->count > 0)
-        snprintf(answer->words + used, sizeof answer->words - (size_t)used, " %d:%d: %s",
-                 (int)warnings->all->place.line, (int)warnings->all->place.column,
-                 warnings->all->message);
+        text_append(answer->words, sizeof answer->words, " %d:%d: %s",
+                    (int)warnings->all->place.line, (int)warnings->all->place.column,
+                    warnings->all->message);
 }
 
 static void find_rating(const struct search_request *search, struct answer *answer)
