@@ -12,16 +12,11 @@
 
 #include "base/numbers.h"
 
-bool paths_join(char out[static PATH_MAX], const char *folder, const char *name)
-{
-    const bool has_slash = *folder && folder[strlen(folder) - 1] == '/';
-    return snprintf(out, PATH_MAX, "%s%s%s", folder, has_slash ? "" : "/", name) < PATH_MAX;
-}
-
 struct path paths_within(const char *folder, const char *name)
 {
     struct path path;
-    if (*folder == '\0' || !paths_join(path.text, folder, name))
+    const char *slash = *folder && folder[strlen(folder) - 1] == '/' ? "" : "/";
+    if (*folder == '\0' || snprintf(path.text, PATH_MAX, "%s%s%s", folder, slash, name) >= PATH_MAX)
         path.text[0] = '\0';
     return path;
 }

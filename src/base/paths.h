@@ -12,10 +12,7 @@ struct path {
     char text[PATH_MAX];
 };
 
-/* False if the result would be too long. */
-bool paths_join(char out[static PATH_MAX], const char *folder, const char *name);
-
-/* The same as a value. It is empty if it would be too long, or if the folder is empty. */
+/* A name in a folder. It is empty if it would be too long, or if the folder is empty. */
 struct path paths_within(const char *folder, const char *name);
 
 bool paths_is_folder(const char *path);

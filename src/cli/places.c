@@ -6,7 +6,7 @@
 #include <uv.h>
 
 /* For a moved installation: follows the relative path from BIN_FOLDER to LEVEL_FOLDER. */
-static bool beside_as_installed(char out[static PATH_MAX], char *program_folder)
+static struct path beside_as_installed(char *program_folder)
 {
     static const char bin[] = BIN_FOLDER "/";
     static const char levels[] = LEVEL_FOLDER;
@@ -16,23 +16,23 @@ static bool beside_as_installed(char out[static PATH_MAX], char *program_folder)
             shared = i + 1;
     for (const char *slash = strchr(bin + shared, '/'); slash; slash = strchr(slash + 1, '/'))
         program_folder = dirname(program_folder);
-    return paths_join(out, program_folder, levels + shared) && paths_is_folder(out);
+    return paths_within(program_folder, levels + shared);
 }
 
 char *places_installed_levels(void)
 {
-    static char levels[PATH_MAX];
+    static struct path levels;
     char program[PATH_MAX];
     size_t size = sizeof program;
     if (uv_exepath(program, &size) == 0) {
         char *folder = dirname(program);
-        if (paths_join(levels, folder, "levels") && paths_is_folder(levels)) /* not yet installed */
-            return levels;
-        if (beside_as_installed(levels, folder))
-            return levels;
+        levels = paths_within(folder, "levels"); /* not yet installed */
+        if (!paths_is_folder(levels.text))
+            levels = beside_as_installed(folder);
     }
-    snprintf(levels, sizeof levels, "%s", LEVEL_FOLDER);
-    return levels;
+    if (!paths_is_folder(levels.text))
+        levels = (struct path){LEVEL_FOLDER};
+    return levels.text;
 }
 
 struct host places_host(void)

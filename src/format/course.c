@@ -2,7 +2,6 @@
 
 #include <stdlib.h>
 
-#include "base/file.h"
 #include "base/numbers.h"
 #include "core/step.h"
 
@@ -62,21 +61,4 @@ enum record_health course_parse_record(struct span text, const struct course *co
     const enum record_health otherwise = replay.too_new ? RECORD_TOO_NEW : RECORD_DAMAGED;
     replay_free(&replay);
     return is_sound ? RECORD_SOUND : otherwise;
-}
-
-struct course_run {
-    const struct course *course;
-    const struct tape *tape;
-};
-
-static void write_run(FILE *stream, const void *data)
-{
-    const struct course_run *run = data;
-    replay_write_heading(stream, run->course->name, run->course->fingerprint);
-    replay_write_keys(stream, run->tape);
-}
-
-int course_save_record(const char *path, const struct course *course, const struct tape *tape)
-{
-    return file_replace(path, write_run, &(struct course_run){course, tape});
 }

@@ -39,7 +39,4 @@ bool course_play(const struct course *course, const struct tape *tape,
 enum record_health course_parse_record(struct span text, const struct course *course,
                                        struct record *record);
 
-/* All or nothing. Returns 0 or an errno value. */
-int course_save_record(const char *path, const struct course *course, const struct tape *tape);
-
 #endif

@@ -16,6 +16,7 @@ enum record_health {
     RECORD_SOUND,
     RECORD_DAMAGED,
     RECORD_TOO_NEW,
+    RECORD_UNREADABLE,
 };
 
 /* A sound record is a replay of this level that wins on its last tick. Others leave it empty. */

@@ -232,14 +232,24 @@ static void write_checks(FILE *stream, const struct level *level, const struct t
     }
 }
 
-void replay_write_heading(FILE *stream, const char *title, uint64_t fingerprint)
-{
-    fprintf(stream, "wallkick replay %d\nlevel: %s\nfingerprint: %016" PRIx64 "\n", REPLAY_VERSION,
-            title, fingerprint);
-}
+struct replay_source {
+    const char *title;
+    uint64_t fingerprint;
+    const struct tape *tape;
+    const struct level *level; /* on which the checks are made, or NULL for none */
+    uint32_t most_gems;
+};
 
-void replay_write_keys(FILE *stream, const struct tape *tape)
+static void write_source(FILE *stream, const void *data)
 {
+    const struct replay_source *source = data;
+    const struct tape *tape = source->tape;
+    fprintf(stream, "wallkick replay %d\nlevel: %s\nfingerprint: %016" PRIx64 "\n", REPLAY_VERSION,
+            source->title, source->fingerprint);
+    if (source->most_gems > 0)
+        fprintf(stream, "most-gems: %" PRIu32 "\n", source->most_gems);
+    if (source->level)
+        write_checks(stream, source->level, tape);
     for (size_t i = 0; i < tape->count; i++) {
         char keys[5];
         replay_spell_keys(keys, tape->stretches[i].keys);
@@ -250,29 +260,22 @@ void replay_write_keys(FILE *stream, const struct tape *tape)
 void replay_write(FILE *stream, const struct level *level, const struct tape *tape,
                   uint32_t most_gems)
 {
-    replay_write_heading(stream, level->title, level->fingerprint);
-    if (most_gems > 0)
-        fprintf(stream, "most-gems: %" PRIu32 "\n", most_gems);
-    write_checks(stream, level, tape);
-    replay_write_keys(stream, tape);
-}
-
-struct replay_source {
-    const struct level *level;
-    const struct tape *tape;
-    uint32_t most_gems;
-};
-
-static void write_source(FILE *stream, const void *data)
-{
-    const struct replay_source *source = data;
-    replay_write(stream, source->level, source->tape, source->most_gems);
+    write_source(stream,
+                 &(struct replay_source){level->title, level->fingerprint, tape, level, most_gems});
 }
 
 int replay_save(const char *path, const struct level *level, const struct tape *tape,
                 uint32_t most_gems)
 {
-    return file_replace(path, write_source, &(struct replay_source){level, tape, most_gems});
+    const struct replay_source source = {level->title, level->fingerprint, tape, level, most_gems};
+    return file_replace(path, write_source, &source);
+}
+
+int replay_save_unchecked(const char *path, const char *title, uint64_t fingerprint,
+                          const struct tape *tape)
+{
+    return file_replace(path, write_source,
+                        &(struct replay_source){title, fingerprint, tape, NULL, 0});
 }
 
 void replay_free(struct replay *replay)

@@ -41,13 +41,13 @@ bool replay_verify(const struct replay *replay, const struct level *level, struc
 void replay_write(FILE *stream, const struct level *level, const struct tape *tape,
                   uint32_t most_gems);
 
-/* The first and last parts of that. */
-void replay_write_heading(FILE *stream, const char *title, uint64_t fingerprint);
-void replay_write_keys(FILE *stream, const struct tape *tape);
-
 /* As replay_write, into a file, all or nothing. Returns 0 or an errno value. */
 int replay_save(const char *path, const struct level *level, const struct tape *tape,
                 uint32_t most_gems);
+
+/* The same with no checks, for a run that is not of one level. */
+int replay_save_unchecked(const char *path, const char *title, uint64_t fingerprint,
+                          const struct tape *tape);
 
 /* Does the text begin as a replay of any version does? */
 bool replay_is_one(struct span text);

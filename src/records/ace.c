@@ -1,34 +1,33 @@
 #include "records/ace.h"
 
-#include <limits.h>
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
 
 #include "base/file.h"
+#include "base/paths.h"
 #include "format/level_file.h"
 #include "format/record.h"
 
-static const char *ace_path(char out[static PATH_MAX + 8], const char *level_path)
+static struct path ace_path(const char *level_path)
 {
+    struct path path;
     const size_t stem =
         strlen(level_path) - (level_has_suffix(level_path) ? strlen(LEVEL_SUFFIX) : 0);
-    snprintf(out, PATH_MAX + 8, "%.*s.ace", (int)stem, level_path);
-    return out;
+    const int length = snprintf(path.text, PATH_MAX, "%.*s.ace", (int)stem, level_path);
+    return length < PATH_MAX ? path : (struct path){""};
 }
 
 bool ace_exists(const char *level_path)
 {
-    char path[PATH_MAX + 8];
-    return access(ace_path(path, level_path), F_OK) == 0;
+    return access(ace_path(level_path).text, F_OK) == 0;
 }
 
 bool ace_load(const char *level_path, const struct level *level, struct tape *tape)
 {
     struct record record = {0};
     struct file file;
-    char path[PATH_MAX + 8];
-    const bool wins = file_read(ace_path(path, level_path), &file, DIAGNOSTICS_IGNORED) &&
+    const bool wins = file_read(ace_path(level_path).text, &file, DIAGNOSTICS_IGNORED) &&
                       record_parse(file_span(file), level, &record) == RECORD_SOUND &&
                       tape_copy(tape, &record.fastest);
     record_free(&record);

@@ -479,12 +479,6 @@ bool board_page(struct board *board, const struct board_level *levels, size_t co
     return answered;
 }
 
-bool board_standing(struct board *board, const struct board_level *levels, size_t count,
-                    const char *player, struct standing *standing)
-{
-    return board_page(board, levels, count, player, 0, standing);
-}
-
 /* The table is gathered first: damage may show only half way down, and then it is read again. */
 bool board_list(struct board *board, const struct board_level *levels, size_t count,
                 placing_sink *sink, void *context)

@@ -58,11 +58,10 @@ struct standing {
 
 /* These are false, with the error set, if the board cannot be used now. The player may be empty. */
 
-/* With one level. With more, it is the overall table: most levels won, then least time in all. */
-bool board_standing(struct board *board, const struct board_level *levels, size_t count,
-                    const char *player, struct standing *standing);
-
-/* The same, but its "top" begins after so many players. */
+/*
+ * Its "top" begins after so many players have been skipped. With more than one level, it is the
+ * overall table: most levels won, then least time in all.
+ */
 bool board_page(struct board *board, const struct board_level *levels, size_t count,
                 const char *player, uint32_t skipped, struct standing *standing);
 

@@ -32,9 +32,8 @@ bool courses_find(const struct catalog *catalog, size_t number, struct course_pl
     return true;
 }
 
-/* If the course of the whole catalog is given, its levels are shared and not read again. */
-static struct course *load(const struct catalog *catalog, const struct course_plan *plan,
-                           const struct course *whole)
+struct course *courses_load(const struct catalog *catalog, const struct course_plan *plan,
+                            const struct course *whole)
 {
     struct course *course = plan->count <= COURSE_MOST_LEVELS ? calloc(1, sizeof *course) : NULL;
     if (!course)
@@ -54,11 +53,6 @@ static struct course *load(const struct catalog *catalog, const struct course_pl
     return NULL;
 }
 
-struct course *courses_load(const struct catalog *catalog, const struct course_plan *plan)
-{
-    return load(catalog, plan, NULL);
-}
-
 size_t courses_list_bests(const struct catalog *catalog, uint32_t *bests, size_t most)
 {
     const struct store *store = &catalog->store;
@@ -69,7 +63,7 @@ size_t courses_list_bests(const struct catalog *catalog, uint32_t *bests, size_t
         const struct course unread = {.fingerprint = plan.fingerprint};
         const bool has_record =
             store->wanted && store_signature(store, (struct contest){.course = &unread}) != 0;
-        struct course *course = has_record ? load(catalog, &plan, whole) : NULL;
+        struct course *course = has_record ? courses_load(catalog, &plan, whole) : NULL;
         struct record best = {0};
         if (course)
             store_peek(store, (struct contest){.course = course}, &best);

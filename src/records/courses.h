@@ -15,8 +15,12 @@ struct course_plan {
 /* The whole catalog is number 0, and its worlds follow. False if there are not so many. */
 bool courses_find(const struct catalog *catalog, size_t number, struct course_plan *found);
 
-/* Reads its levels. NULL if there are too many, or one is broken or has just changed. */
-struct course *courses_load(const struct catalog *catalog, const struct course_plan *plan);
+/*
+ * Reads its levels or, if the course of the whole catalog is given, shares those. NULL if there are
+ * too many, or one is broken or has just changed.
+ */
+struct course *courses_load(const struct catalog *catalog, const struct course_plan *plan,
+                            const struct course *whole);
 
 /*
  * Gives each course's best time, or 0, and returns how many courses there are, up to the most. It

@@ -75,12 +75,12 @@ bool listing_add(struct listing *listing, const char *path)
 
 static int add_level(struct listing *listing, const char *folder, const char *name)
 {
-    char path[PATH_MAX];
+    const struct path path = paths_within(folder, name);
     if (listing->count == LISTING_MAX_LEVELS)
         return E2BIG;
-    if (!paths_join(path, folder, name))
+    if (path.text[0] == '\0')
         return ENAMETOOLONG;
-    return listing_add(listing, path) ? 0 : ENOMEM;
+    return listing_add(listing, path.text) ? 0 : ENOMEM;
 }
 
 int listing_read(const char *folder, struct listing *listing)

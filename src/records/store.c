@@ -44,12 +44,6 @@ void store_choose(struct store *store, const char *player)
     store->folder = host_path(&store->host, "%s%s", *player ? "players/" : "records", player);
 }
 
-enum found {
-    FOUND_SOUND, /* or nothing at all */
-    FOUND_DAMAGED,
-    FOUND_UNUSABLE,
-};
-
 static enum record_health parse(struct span text, struct contest contest, struct record *record)
 {
     if (contest.course)
@@ -57,28 +51,26 @@ static enum record_health parse(struct span text, struct contest contest, struct
     return (contest.is_former ? record_parse_former : record_parse)(text, contest.level, record);
 }
 
-static enum found read_record(const char *path, struct contest contest, struct record *record,
-                              struct store_report *report)
+/* A missing file counts as sound, and gives an empty record. */
+static enum record_health read_record(const char *path, struct contest contest,
+                                      struct record *record, struct store_report *report)
 {
     struct diagnostics diagnostics = {0};
     struct file file;
-    enum found found = FOUND_UNUSABLE;
     *record = (struct record){0};
     if (access(path, F_OK) != 0)
-        return FOUND_SOUND;
-    if (file_read(path, &file, &diagnostics)) {
-        const enum record_health health = parse(file_span(file), contest, record);
-        if (health == RECORD_TOO_NEW)
-            diagnostics_error(&diagnostics, FILE_START, "it is from a newer wallkick");
-        else
-            found = health == RECORD_SOUND ? FOUND_SOUND : FOUND_DAMAGED;
-    }
-    if (found == FOUND_UNUSABLE)
+        return RECORD_SOUND;
+    const enum record_health health = file_read(path, &file, &diagnostics)
+                                          ? parse(file_span(file), contest, record)
+                                          : RECORD_UNREADABLE;
+    if (health == RECORD_TOO_NEW)
+        diagnostics_error(&diagnostics, FILE_START, "it is from a newer wallkick");
+    if (diagnostics.errors > 0)
         snprintf(report->text, sizeof report->text, "Record %.32s is left alone: %.150s",
                  file_base_name(path), diagnostics_first_error(&diagnostics)->message);
     diagnostics_free(&diagnostics);
     free(file.bytes);
-    return found;
+    return health;
 }
 
 /* Call it with the lock held. */
@@ -98,8 +90,8 @@ static bool set_aside(const char *path, struct store_report *report)
 static bool read_or_set_aside(const char *path, struct contest contest, struct record *record,
                               struct store_report *report)
 {
-    const enum found found = read_record(path, contest, record, report);
-    return found == FOUND_SOUND || (found == FOUND_DAMAGED && set_aside(path, report));
+    const enum record_health health = read_record(path, contest, record, report);
+    return health == RECORD_SOUND || (health == RECORD_DAMAGED && set_aside(path, report));
 }
 
 /*
@@ -118,7 +110,7 @@ static void load_file(const struct store *store, const struct level *level, cons
     const struct contest contest = {.level = level};
     const struct path path = record_path(store, contest, suffix);
     struct record part;
-    if (read_record(path.text, contest, &part, report) == FOUND_DAMAGED) {
+    if (read_record(path.text, contest, &part, report) == RECORD_DAMAGED) {
         const int locked = paths_lock_folder(store->folder.text, false);
         if (locked < 0) {
             snprintf(report->text, sizeof report->text, "Record %.32s is damaged",
@@ -250,8 +242,10 @@ static int replace_if_faster(const struct store *store, struct contest contest,
     if (!*path.text || !read_or_set_aside(path.text, contest, before, report))
         return EEXIST;
     const uint32_t best = before->fastest.ticks;
-    return best == 0 || tape->ticks < best ? course_save_record(path.text, contest.course, tape)
-                                           : 0;
+    if (best > 0 && best <= tape->ticks)
+        return 0;
+    return replay_save_unchecked(path.text, contest.course->name, contest.course->fingerprint,
+                                 tape);
 }
 
 struct store_report store_save(const struct store *store, struct contest contest,

@@ -45,8 +45,9 @@ static void list_press(void *state, const struct input *input, enum action actio
     const struct catalog *catalog = session->catalog;
     struct record best = {0};
     struct course_plan plan;
-    struct course *course =
-        courses_find(catalog, (size_t)list->chosen, &plan) ? courses_load(catalog, &plan) : NULL;
+    struct course *course = courses_find(catalog, (size_t)list->chosen, &plan)
+                                ? courses_load(catalog, &plan, NULL)
+                                : NULL;
     if (!course) {
         ui_notify(session->ui, "A speedrun needs up to 256 levels, all without errors.");
     } else if (starts) {

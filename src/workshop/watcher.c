@@ -105,8 +105,9 @@ void watcher_start(struct watcher *watcher, const char *path)
     char here[PATH_MAX];
     size_t size = sizeof here;
     watcher_stop(watcher);
-    if (path[0] == '/' || uv_cwd(here, &size) != 0 || !paths_join(watcher->named.path, here, path))
-        snprintf(watcher->named.path, PATH_MAX, "%s", path);
+    const bool is_relative = path[0] != '/' && uv_cwd(here, &size) == 0;
+    const struct path whole = paths_within(is_relative ? here : "", path);
+    snprintf(watcher->named.path, PATH_MAX, "%s", *whole.text ? whole.text : path);
     memcpy(watcher->target.path, watcher->named.path, PATH_MAX);
     rearm(watcher);
 }

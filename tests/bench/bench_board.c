@@ -89,7 +89,7 @@ static double ask(const struct board_level *levels, size_t count, unsigned playe
     struct board board = {.host = {"data/wallkick"}};
     struct standing standing;
     const double began = now_ms();
-    if (!board_standing(&board, levels, count, name_of(player).text, &standing))
+    if (!board_page(&board, levels, count, name_of(player).text, 0, &standing))
         report_failure("the board failed: %s", board.error);
     const double taken = now_ms() - began;
     board_close(&board);

@@ -22,7 +22,8 @@ static enum record_health save_and_read(const struct course *course, uint32_t ti
     struct record record;
     struct file file;
     tape_append(&tape, HELD_RIGHT, ticks);
-    ck_assert_int_eq(course_save_record(scratch_path("run"), course, &tape), 0);
+    ck_assert_int_eq(
+        replay_save_unchecked(scratch_path("run"), course->name, course->fingerprint, &tape), 0);
     ck_assert(file_read(scratch_path("run"), &file, &ignored));
     const enum record_health health = course_parse_record(file_span(file), course, &record);
     ck_assert_uint_eq(record.fastest.ticks, health == RECORD_SOUND ? ticks : 0);

@@ -75,7 +75,7 @@ static _Noreturn void keep_winning(const struct host *host, const struct level *
     store_choose(&store, (const char[]){(char)('a' + game), '\0'});
     for (uint32_t gems = (uint32_t)level->gem_count; gems > 0; gems--) {
         save_a_win(&store, level, gems);
-        board_standing(&board, &subject, 1, store.player, &standing);
+        board_page(&board, &subject, 1, store.player, 0, &standing);
         if (write(answers, "", 1) != 1)
             break;
     }
@@ -112,8 +112,8 @@ TEST_EACH(games_killed_at_any_moment_leave_a_board_equal_to_one_rebuilt, 6)
 
     struct standing left;
     struct standing rebuilt;
-    ck_assert(board_standing(&board, &subject, 1, "", &left));
-    ck_assert(board_clear(&board) && board_standing(&board, &subject, 1, "", &rebuilt));
+    ck_assert(board_page(&board, &subject, 1, "", 0, &left));
+    ck_assert(board_clear(&board) && board_page(&board, &subject, 1, "", 0, &rebuilt));
     ck_assert_uint_gt(rebuilt.players, 0);
     ck_assert_uint_eq(left.players, rebuilt.players);
     for (size_t i = 0; i < rebuilt.top_count; i++) {
