@@ -117,7 +117,7 @@ static bool export_cast(const char *path, const struct level *level, const struc
     if (!may_write_cast(path, tape))
         return false;
     setlocale(LC_CTYPE, "C.UTF-8"); /* a cast is UTF-8 whatever the user's locale is */
-    const char *problem = display_open_as(&display, CAST_TERMINAL, true);
+    const char *problem = display_open(&display, CAST_TERMINAL, true);
     const int error = problem ? 0
                               : file_replace(realpath(path, real) ? real : path, write_cast,
                                              &(struct cast){level, tape, &display});

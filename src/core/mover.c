@@ -36,7 +36,8 @@ struct mover mover_make(struct box home, struct track track, bool carries)
                           travel_ticks + (carries ? PLATFORM_PAUSE_TICKS : 0)};
 }
 
-uint32_t mover_phase(const struct mover *mover, uint32_t clock)
+/* Ticks since it last left home. */
+static uint32_t mover_phase(const struct mover *mover, uint32_t clock)
 {
     return clock % mover_period(mover);
 }

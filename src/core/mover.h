@@ -60,9 +60,6 @@ static inline uint32_t mover_period(const struct mover *mover)
     return (uint32_t)(2 * mover->leg_ticks);
 }
 
-/* Ticks since it last left home. */
-uint32_t mover_phase(const struct mover *mover, uint32_t clock);
-
 struct box mover_box(const struct mover *mover, uint32_t clock);
 
 /* At least the movers whose sweep comes within MOVER_NEAR_TILES of a point. */

@@ -59,6 +59,11 @@ enum {
     EVENT_WIN = 1 << 10,
 };
 
+static inline struct box cell_box(struct cell cell)
+{
+    return box_moved((struct box){0, 0, TILE, TILE}, cell.column * TILE, cell.row * TILE);
+}
+
 static inline struct box player_box(const struct player *player)
 {
     return (struct box){player->x - BODY_HALF_WIDTH, player->y - BODY_HEIGHT,

@@ -27,23 +27,16 @@ bool tape_copy(struct tape *to, const struct tape *from)
     return true;
 }
 
-bool tape_next(const struct tape *tape, struct tape_cursor *cursor, uint8_t *keys)
-{
-    if (cursor->stretch >= tape->count)
-        return false;
-    const struct stretch *stretch = &tape->stretches[cursor->stretch];
-    *keys = stretch->keys;
-    if (++cursor->used == stretch->ticks)
-        *cursor = (struct tape_cursor){cursor->stretch + 1, 0};
-    return true;
-}
-
 bool playback_step(struct playback *playback, const struct level *level, struct state *state)
 {
-    uint8_t keys;
-    if (state->player.won || !tape_next(&playback->tape, &playback->cursor, &keys))
+    if (playback_is_over(playback, state))
         return false;
-    playback->events = step(level, state, keys);
+    const struct stretch stretch = playback->tape.stretches[playback->stretch];
+    if (++playback->used == stretch.ticks) {
+        playback->stretch++;
+        playback->used = 0;
+    }
+    playback->events = step(level, state, stretch.keys);
     return true;
 }
 

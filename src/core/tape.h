@@ -24,15 +24,11 @@ struct tape {
     uint32_t ticks;
 };
 
-struct tape_cursor {
-    size_t stretch;
-    uint32_t used;
-};
-
 /* A tape being played. To begin, give it the tape, which it only borrows, and leave the rest 0. */
 struct playback {
     struct tape tape;
-    struct tape_cursor cursor;
+    size_t stretch;
+    uint32_t used;   /* ticks of that stretch */
     unsigned events; /* of the last step */
 };
 
@@ -42,12 +38,9 @@ bool tape_append(struct tape *tape, uint8_t keys, uint32_t ticks);
 /* Adds one tape to the end of another. False, leaving that empty, if it cannot. */
 bool tape_copy(struct tape *to, const struct tape *from);
 
-/* Reads one tick's keys. False at the end. */
-bool tape_next(const struct tape *tape, struct tape_cursor *cursor, uint8_t *keys);
-
 static inline bool playback_is_over(const struct playback *playback, const struct state *state)
 {
-    return state->player.won || playback->cursor.stretch >= playback->tape.count;
+    return state->player.won || playback->stretch >= playback->tape.count;
 }
 
 /* Steps the state with the tape's next keys. False, with nothing done, once it is over. */

@@ -57,21 +57,22 @@ static void check_winnable_level(struct survey *survey, const struct tape *route
 enum verdict audit_run(const struct search_request *request, struct search_result *result,
                        struct diagnostics *findings)
 {
-    struct survey *survey = survey_new(request, findings);
-    if (!survey)
+    struct survey survey;
+    if (!survey_init(&survey, request, findings)) {
+        survey_free(&survey);
         return VERDICT_OUT_OF_MEMORY;
-    survey->effort = result->effort;
-    survey->verdict = result->verdict;
-    survey_add_route(survey, &result->route);
-    survey_spread(survey);
-    missed_report_sealed(survey);
+    }
+    survey.effort = result->effort;
+    survey.verdict = result->verdict;
+    survey_add_route(&survey, &result->route);
+    survey_spread(&survey);
+    missed_report_sealed(&survey);
     /* In a level that cannot be won, every place is a trap. */
     if (result->verdict == VERDICT_ROUTE)
-        check_winnable_level(survey, &result->route);
+        check_winnable_level(&survey, &result->route);
     else
-        missed_seek(survey);
-    result->effort = survey->effort;
-    const enum verdict verdict = survey->verdict;
-    survey_free(survey);
-    return verdict;
+        missed_seek(&survey);
+    result->effort = survey.effort;
+    survey_free(&survey);
+    return survey.verdict;
 }

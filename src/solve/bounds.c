@@ -87,8 +87,7 @@ static struct flight take_off(const struct level *level, struct cell cell)
                 (row > cell.row && kind->shape != SHAPE_NONE && !is_wall(level, column, row - 1)))
                 flight = JUMP;
         }
-    const struct box around =
-        box_scaled(box_moved((struct box){-1, -1, 2, 2}, cell.column, cell.row), TILE);
+    const struct box around = box_grown(cell_box(cell), TILE, TILE);
     const struct mover_list near = movers_near(&level->movers, around.left, around.top);
     for (size_t i = 0; i < near.count; i++) {
         const struct mover *mover = &level->movers.all[near.numbers[i]];

@@ -12,12 +12,6 @@ const struct grain grains[GRAIN_COUNT] = {
     {.move_ticks = 1, .per_tile = 8, .per_run_speed = 12, .phase_ticks = 2, .thorough = true},
 };
 
-static uint64_t speed_class(const struct grain *grain, int32_t speed)
-{
-    const int32_t scaled = speed * grain->per_run_speed;
-    return (uint8_t)((scaled + (speed < 0 ? -RUN_SPEED : RUN_SPEED) / 2) / RUN_SPEED);
-}
-
 static uint64_t position_class(const struct grain *grain, int32_t units)
 {
     return (uint64_t)((int64_t)units * grain->per_tile / TILE) & 0xfffff;
@@ -35,7 +29,8 @@ static uint64_t player_key(const struct grain *grain, const struct player *playe
                            (unsigned)(player->rest_ticks >= DROP_REST_TICKS) << 4 |
                            (unsigned)(player->using_wall && player->facing > 0) << 5;
     return position_class(grain, player->x) << 44 | position_class(grain, player->y) << 24 |
-           speed_class(grain, player->vx) << 16 | speed_class(grain, player->vy) << 8 | flags;
+           speed_class(player->vx, grain->per_run_speed) << 16 |
+           speed_class(player->vy, grain->per_run_speed) << 8 | flags;
 }
 
 /* A mechanic with no key of its own counts in full. That may be slow, but it loses no route. */

@@ -19,6 +19,12 @@ enum {
 /* From coarse to fine. */
 extern const struct grain grains[GRAIN_COUNT];
 
+static inline uint64_t speed_class(int32_t speed, int32_t per_run_speed)
+{
+    const int32_t scaled = speed * per_run_speed;
+    return (uint8_t)((scaled + (speed < 0 ? -RUN_SPEED : RUN_SPEED) / 2) / RUN_SPEED);
+}
+
 uint64_t grain_key(const struct grain *grain, const struct level *level, const struct state *state);
 
 /* Adds the state of the level's mechanics to a key. */

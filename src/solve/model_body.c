@@ -51,12 +51,6 @@ static inline uint64_t mix_bytes(uint64_t key, const void *bytes, size_t start, 
     return key;
 }
 
-static uint64_t speed_class(int32_t speed, int32_t per_run_speed)
-{
-    return (uint8_t)((speed * per_run_speed + (speed < 0 ? -RUN_SPEED : RUN_SPEED) / 2) /
-                     RUN_SPEED);
-}
-
 static uint64_t pair(int32_t high, int32_t low)
 {
     return (uint64_t)(uint32_t)high << 32 | (uint32_t)low;

@@ -38,8 +38,7 @@ enum outcome {
 
 static bool touches(const struct player *player, struct cell cell)
 {
-    return box_overlaps(player_box(player), box_moved((struct box){0, 0, TILE, TILE},
-                                                      cell.column * TILE, cell.row * TILE));
+    return box_overlaps(player_box(player), cell_box(cell));
 }
 
 /* True if the body is in a cell that was not marked. A lenient pass only looks. */

@@ -34,14 +34,10 @@ struct inquiry {
     bool until_quiet;
 };
 
-struct survey *survey_new(const struct search_request *request, struct diagnostics *findings)
+bool survey_init(struct survey *survey, const struct search_request *request,
+                 struct diagnostics *findings)
 {
-    struct survey *survey = calloc(1, sizeof *survey);
-    if (!survey)
-        return NULL;
-    survey->request = request;
-    survey->level = request->level;
-    survey->findings = findings;
+    *survey = (struct survey){request, request->level, .findings = findings};
     if (request->from)
         survey->first = *request->from;
     else
@@ -49,10 +45,7 @@ struct survey *survey_new(const struct search_request *request, struct diagnosti
     survey->reached = calloc(level_chart_size(request->level), 1);
     survey->spots = calloc(MOST_SPOTS, sizeof *survey->spots);
     survey->slots = calloc(SLOTS, sizeof *survey->slots);
-    if (survey->reached && survey->spots && survey->slots)
-        return survey;
-    survey_free(survey);
-    return NULL;
+    return survey->reached && survey->spots && survey->slots;
 }
 
 void survey_free(struct survey *survey)
@@ -60,7 +53,6 @@ void survey_free(struct survey *survey)
     free(survey->reached);
     free(survey->spots);
     free(survey->slots);
-    free(survey);
 }
 
 /* Time is left out, by giving each mechanic one endless phase. */

@@ -78,8 +78,9 @@ struct survey {
     unsigned met; /* what is known of the footholds that the last search came across */
 };
 
-/* NULL if memory ran out. */
-struct survey *survey_new(const struct search_request *request, struct diagnostics *findings);
+/* False if memory ran out. Either way, survey_free must follow. */
+bool survey_init(struct survey *survey, const struct search_request *request,
+                 struct diagnostics *findings);
 void survey_free(struct survey *survey);
 
 /*

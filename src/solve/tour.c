@@ -65,9 +65,7 @@ static bool lands(const struct sight *sight)
 static bool touches_subject(const struct sight *sight)
 {
     const struct cell *cell = sight->subject;
-    return box_overlaps(
-        player_box(&sight->state->player),
-        box_moved((struct box){0, 0, TILE, TILE}, cell->column * TILE, cell->row * TILE));
+    return box_overlaps(player_box(&sight->state->player), cell_box(*cell));
 }
 
 /* Searches on from a stop. If that succeeds, the stops after it give way to the new one. */

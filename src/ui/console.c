@@ -1,6 +1,7 @@
 #include "ui/console.h"
 
 #include <locale.h>
+#include <stdlib.h>
 #include <unistd.h>
 
 #include "base/complain.h"
@@ -91,7 +92,7 @@ void console_draw(struct console *console)
         console->shows_colour = console->wants_colour;
         console->resized = true;
         display_close(&console->display);
-        if (display_open(&console->display, console->shows_colour)) {
+        if (display_open(&console->display, getenv("TERM"), console->shows_colour)) {
             console_quit(console);
             return;
         }
@@ -215,7 +216,8 @@ bool console_open(struct console *console, struct console_client client)
         error = terminal_open(&console->terminal, console->loop, listener);
     if (error == 0) {
         console->terminal.most_cpu_percent = client.is_bounded ? CONSOLE_BOUND_CPU_PERCENT : 0;
-        const char *problem = display_open(&console->display, console->wants_colour);
+        const char *problem =
+            display_open(&console->display, getenv("TERM"), console->wants_colour);
         if (problem)
             return complain("%s", problem);
         error = enter(console);

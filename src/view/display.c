@@ -11,7 +11,7 @@ enum {
     MOST_STROKES = 256,
 };
 
-const char *display_open_as(struct display *display, const char *type, bool want_colour)
+const char *display_open(struct display *display, const char *type, bool want_colour)
 {
     *display = (struct display){0};
     const char *problem = pen_open(&display->pen, type, want_colour);
@@ -20,11 +20,6 @@ const char *display_open_as(struct display *display, const char *type, bool want
     pen_greetings(&display->pen, display->greeting, display->farewell, sizeof display->farewell);
     display_resize(display, 80, 24);
     return display->next.glyphs ? NULL : "out of memory";
-}
-
-const char *display_open(struct display *display, bool want_colour)
-{
-    return display_open_as(display, getenv("TERM"), want_colour);
 }
 
 void display_resize(struct display *display, int32_t columns, int32_t rows)

@@ -24,11 +24,10 @@ struct display {
 };
 
 /*
- * NULL, or why it cannot. No terminal need be attached: the first goes by TERM, and the second by
- * the type that it is given. Only one display may be open at a time. It starts at 80x24.
+ * NULL, or why it cannot. The type is a value of TERM, or NULL, and no terminal need be attached.
+ * Only one display may be open at a time. It starts at 80x24.
  */
-const char *display_open(struct display *display, bool want_colour);
-const char *display_open_as(struct display *display, const char *type, bool want_colour);
+const char *display_open(struct display *display, const char *type, bool want_colour);
 
 /* The next frame is then a whole one. */
 void display_resize(struct display *display, int32_t columns, int32_t rows);

@@ -169,16 +169,10 @@ static void draw_overlay(const struct painter *painter, enum overlay overlay)
         }
 }
 
-static bool is_on_track(const struct mover *mover, struct cell cell)
-{
-    return box_overlaps(
-        mover->sweep, box_scaled(box_moved((struct box){0, 0, 1, 1}, cell.column, cell.row), TILE));
-}
-
 const struct mover *playfield_mover_through(const struct level *level, struct cell cell)
 {
     for (size_t i = 0; i < level->movers.count; i++)
-        if (is_on_track(&level->movers.all[i], cell))
+        if (box_overlaps(level->movers.all[i].sweep, cell_box(cell)))
             return &level->movers.all[i];
     return NULL;
 }
@@ -205,7 +199,7 @@ static void draw_cursor(const struct painter *painter, struct cell cursor)
                 paint(painter, cell,
                       glyph(tile_kinds[level_tile(level, column, row)].glyph,
                             COLOUR_MAGENTA | STYLE_REVERSE | style_ink(16, 219)));
-            else if (mover && is_on_track(mover, cell))
+            else if (mover && box_overlaps(mover->sweep, cell_box(cell)))
                 paint_on_air(painter, cell, glyph(mover->track.down ? ':' : '-', COLOUR_YELLOW));
         }
     highlight(painter, cursor);

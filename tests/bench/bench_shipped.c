@@ -86,15 +86,12 @@ static double mean_movers_in_view(const char *path)
 {
     struct level *level = batch_load_level(path);
     struct tape route = batch_load_route(path);
-    struct tape_cursor cursor = {0};
+    struct playback playback = {.tape = route};
     struct state state;
-    uint8_t keys;
     double sum = 0;
     step_begin(level, &state);
-    while (state.progress.ticks < MOST_PLAYED_TICKS && tape_next(&route, &cursor, &keys)) {
-        step(level, &state, keys);
+    while (state.progress.ticks < MOST_PLAYED_TICKS && playback_step(&playback, level, &state))
         sum += movers_in_view(level, &state);
-    }
     tape_free(&route);
     level_free(level);
     return sum / state.progress.ticks;
@@ -122,16 +119,18 @@ static void type_route(struct probe *probe, const struct tape *route)
 {
     const double tick_ms = 1000.0 / TICKS_PER_SECOND;
     const double began = now_ms();
-    struct tape_cursor cursor = {0};
     uint8_t held = 0;
-    uint8_t keys;
-    for (int tick = 0; tick < MOST_PLAYED_TICKS && tape_next(route, &cursor, &keys); tick++) {
-        if (tick == 0 && keys == 0)
-            keys = HELD_DOWN;
-        type_changes(probe, held, keys);
-        held = keys;
-        probe_watch(probe, began + (tick + 0.5) * tick_ms - now_ms());
-    }
+    int tick = 0;
+    for (size_t i = 0; i < route->count; i++)
+        for (uint32_t used = 0; used < route->stretches[i].ticks && tick < MOST_PLAYED_TICKS;
+             used++, tick++) {
+            uint8_t keys = route->stretches[i].keys;
+            if (tick == 0 && keys == 0)
+                keys = HELD_DOWN;
+            type_changes(probe, held, keys);
+            held = keys;
+            probe_watch(probe, began + (tick + 0.5) * tick_ms - now_ms());
+        }
 }
 
 /* A release is what turns hold controls on. */

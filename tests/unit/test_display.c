@@ -152,7 +152,7 @@ TEST_EACH(each_scrolled_frame_equals_the_canvas_and_a_full_redraw, COUNT_OF(kind
     const struct kind *kind = &kinds[row];
     struct display display;
     ck_assert_ptr_nonnull(setlocale(LC_CTYPE, "C.UTF-8"));
-    ck_assert_ptr_null(display_open_as(&display, kind->type, kind->colours > 0));
+    ck_assert_ptr_null(display_open(&display, kind->type, kind->colours > 0));
     display_resize(&display, COLUMNS, ROWS);
     size_t scrolled_bytes = 0;
     size_t whole_bytes = 0;
@@ -192,7 +192,7 @@ TEST(half_of_a_wide_character_shows_as_a_space_and_an_unchanged_frame_costs_noth
     struct display display;
     VTerm *vterm = open_emulator();
     ck_assert_ptr_nonnull(setlocale(LC_CTYPE, "C.UTF-8"));
-    ck_assert_ptr_null(display_open_as(&display, kinds[0].type, true));
+    ck_assert_ptr_null(display_open(&display, kinds[0].type, true));
     display_resize(&display, COLUMNS, ROWS);
     canvas_clear(&display.next);
     canvas_text(&display.next, (struct cell){0, 0}, COLUMNS, "山道!", 0);
@@ -209,7 +209,7 @@ TEST(half_of_a_wide_character_shows_as_a_space_and_an_unchanged_frame_costs_noth
 TEST(a_terminal_with_direct_colour_gets_red_green_and_blue)
 {
     struct display display;
-    ck_assert_ptr_null(display_open_as(&display, "xterm-direct", true));
+    ck_assert_ptr_null(display_open(&display, "xterm-direct", true));
     if (display.pen.colours > 256) { /* not every system has the entry */
         canvas_clear(&display.next);
         display.next.glyphs[1] = glyph('x', style_ink(209, 244));

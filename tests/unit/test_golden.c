@@ -50,12 +50,12 @@ TEST(the_run_has_every_event_and_every_tick_of_it_is_as_it_was)
     struct replay replay = golden_replay();
     struct game game = {.level = golden_level()};
     const struct player *player = &game.state.player;
-    struct tape_cursor cursor = {0};
+    struct playback playback = {.tape = replay.tape};
     unsigned events = 0;
     uint64_t path = 0;
     step_begin(game.level, &game.state);
-    for (uint8_t keys = 0; tape_next(&replay.tape, &cursor, &keys);) {
-        events |= hold(&game, keys, 1);
+    while (playback_step(&playback, game.level, &game.state)) {
+        events |= playback.events;
         path = hash_mix(hash_mix(path, (uint32_t)player->x), (uint32_t)player->y);
     }
     ck_assert_uint_eq(events, 2 * EVENT_WIN - 1);
