@@ -33,7 +33,7 @@ struct rating {
     uint32_t finished;        /* of the model's RATE_RUNS runs */
     uint32_t median_ticks;    /* of those */
     uint32_t deaths;          /* in all of those together */
-    struct cell *death_cells; /* one for each death */
+    struct cell *death_cells; /* one for each death; a fall out of the map is on its last row */
     struct tape good_run;     /* the run that one in ten of them beats */
 };
 

@@ -197,8 +197,8 @@ static bool watch(void *context, const struct state *state, unsigned events, boo
         foothold->last_search = survey->searches;
         survey->met |= foothold->known;
     }
-    return question->has_arrived &&
-           question->has_arrived(&(struct sight){state, events, foothold, question->subject});
+    return question->has_arrived && question->has_arrived(&(struct sight){
+                                        survey->level, state, events, foothold, question->subject});
 }
 
 static bool keep_going(void *context, struct effort effort)

@@ -33,10 +33,11 @@ struct spot {
 
 /* One tick of a search. */
 struct sight {
+    const struct level *level;
     const struct state *state;
     unsigned events;
     const struct spot *foothold; /* or NULL */
-    const void *subject;         /* the question's */
+    void *subject;               /* the question's */
 };
 
 static inline bool sight_will_win(const struct sight *sight)
@@ -50,7 +51,7 @@ struct question {
     enum goal goal; /* it steers, and the answer is no if it cannot be reached */
     struct cell waypoint;
     bool (*has_arrived)(const struct sight *sight); /* asked once any waypoint has been passed */
-    const void *subject;
+    void *subject;
     uint64_t patience; /* in states, or 0 to leave the limit to the search */
     bool supposed;     /* no keys are known to lead to from, so what is found is not kept */
 };

@@ -98,30 +98,23 @@ static struct question by_way_of(const struct tour *tour, size_t gem,
                              .patience = patience};
 }
 
-struct change {
-    const struct level *level;
-    uint64_t old_key;
-};
-
 static bool has_changed_the_map(const struct sight *sight)
 {
-    const struct change *change = sight->subject;
-    return sight->foothold &&
-           survey_world_key(change->level, sight->state, true) != change->old_key;
+    const uint64_t *old_key = sight->subject;
+    return sight->foothold && survey_world_key(sight->level, sight->state, true) != *old_key;
 }
 
 /* A gem behind a gate is hard to steer for, so this looks for a switch first. */
 static bool change_the_map(struct tour *tour)
 {
-    const struct level *level = tour->survey->level;
     const size_t last = tour->count - 1;
-    const struct change change = {level, survey_world_key(level, &tour->stops[last].state, true)};
+    uint64_t old_key = survey_world_key(tour->survey->level, &tour->stops[last].state, true);
     const struct question question = {.goal = GOAL_WATCHED,
                                       .has_arrived = has_changed_the_map,
-                                      .subject = &change,
+                                      .subject = &old_key,
                                       .patience = LEG_STATES};
     /* The key is 0 in a level where nothing outlives a death. */
-    return change.old_key != 0 && go_on(tour, last, question) == VERDICT_ROUTE;
+    return old_key != 0 && go_on(tour, last, question) == VERDICT_ROUTE;
 }
 
 /* Tries stops ever further back, and at last the first. */
@@ -144,17 +137,12 @@ static void leave_out(struct tour *tour, size_t gem)
     tour->count = 1;
 }
 
-struct dead_end {
-    const struct survey *survey;
-    bool *beyond; /* for each gem's number: it was touched after the one in question */
-};
-
 static bool wins_noting_gems(const struct sight *sight)
 {
-    const struct dead_end *end = sight->subject;
+    bool *beyond = sight->subject; /* for each gem's number: touched after the one in question */
     const struct cell cell = player_cell(&sight->state->player);
-    if (level_tile(end->survey->level, cell.column, cell.row) == TILE_GEM)
-        end->beyond[level_mark(end->survey->level, cell.column, cell.row)] = true;
+    if (level_tile(sight->level, cell.column, cell.row) == TILE_GEM)
+        beyond[level_mark(sight->level, cell.column, cell.row)] = true;
     return sight_will_win(sight);
 }
 
@@ -163,10 +151,9 @@ static bool is_dead_end(struct tour *tour, size_t gem)
 {
     struct survey *survey = tour->survey;
     bool beyond[LEVEL_MAX_GEMS] = {false};
-    const struct dead_end end = {survey, beyond};
     struct question question = by_way_of(tour, gem, wins_noting_gems, 0);
     question.from = &survey->first;
-    question.subject = &end;
+    question.subject = beyond;
     const enum verdict verdict =
         tour->leads_on[gem] ? VERDICT_ROUTE : survey_ask(survey, question, NULL);
     tour->leads_on[gem] = verdict == VERDICT_ROUTE;

@@ -14,16 +14,10 @@ static bool has_escaped(const struct sight *sight)
            (sight->foothold && (sight->foothold->known & SPOT_ESCAPES));
 }
 
-struct comeback {
-    const struct level *level;
-    uint64_t key;
-};
-
 static bool dies_for_comeback(const struct sight *sight)
 {
-    const struct comeback *comeback = sight->subject;
-    return (sight->events & EVENT_DEATH) &&
-           survey_comeback_key(comeback->level, sight->state) == comeback->key;
+    const uint64_t *key = sight->subject;
+    return (sight->events & EVENT_DEATH) && survey_comeback_key(sight->level, sight->state) == *key;
 }
 
 /* Most footholds are a few steps from one that is known to be safe, and need no search. */
@@ -32,8 +26,8 @@ static bool strolls_out(const struct survey *survey, const struct spot *spot, ui
     struct state state = spot_state(spot);
     for (int tick = 0; tick < STROLL_TICKS; tick++) {
         const unsigned events = step(survey->level, &state, keys);
-        if (has_escaped(
-                &(struct sight){&state, events, survey_foothold(survey, &state, events), NULL}))
+        const struct spot *foothold = survey_foothold(survey, &state, events);
+        if (has_escaped(&(struct sight){survey->level, &state, events, foothold, NULL}))
             return true;
     }
     return false;
@@ -78,7 +72,7 @@ static void check_foothold(struct survey *survey, struct spot *spot)
 }
 
 /* A checkpoint strands nobody unless the player can really die after touching it. */
-static void check_comeback(struct survey *survey, const struct spot *spot)
+static void check_comeback(struct survey *survey, struct spot *spot)
 {
     const struct state touched = spot_state(spot);
     struct state back = touched;
@@ -92,9 +86,8 @@ static void check_comeback(struct survey *survey, const struct spot *spot)
     if (onward == VERDICT_ROUTE)
         return;
     const bool is_known = (survey->met & SPOT_STRANDED) != 0;
-    const struct comeback comeback = {survey->level, spot->key};
     const struct question death = {&touched, GOAL_WATCHED, .has_arrived = dies_for_comeback,
-                                   .subject = &comeback};
+                                   .subject = &spot->key};
     const uint32_t search = survey->searches;
     const enum verdict dying =
         touched.player.dead_ticks > 0 ? VERDICT_ROUTE : survey_ask(survey, death, NULL);

@@ -68,8 +68,7 @@ static uint8_t *chart_trouble(const struct level *level, const struct rating *ra
 {
     uint8_t *chart = calloc(level_chart_size(level), 1);
     for (uint32_t i = 0; chart && i < rating->deaths; i++) {
-        const struct cell cell = {rating->death_cells[i].column,
-                                  min32(rating->death_cells[i].row, level->rows - 1)};
+        const struct cell cell = rating->death_cells[i];
         if (level_charts(level, cell))
             chart[level_chart_index(level, cell)] = 'x';
     }
