@@ -159,7 +159,7 @@ bool line_is_fence(const struct line *line)
 
 struct line lines_next_with_text(struct lines *lines)
 {
-    struct line line = {span_of(""), 0};
+    struct line line = {span_of(""), 0, lines->diagnostics};
     while (lines_next(lines, &line) && line.text.length == 0)
         continue;
     return line;
@@ -179,7 +179,7 @@ static void skip_fences(struct lines *lines)
     size_t start = end;
     while (start > 0 && text[start - 1] != '\n')
         start--;
-    if (line_is_fence(&(struct line){{text + start, end - start}, 0}))
+    if (line_is_fence(&(struct line){.text = {text + start, end - start}}))
         lines->rest.length = start;
 }
 
@@ -193,7 +193,7 @@ bool lines_open(struct lines *lines, struct span file, struct diagnostics *diagn
     }
     if (starts_with(file, byte_order_mark))
         file = span_after(file, strlen(byte_order_mark));
-    *lines = (struct lines){file, 0};
+    *lines = (struct lines){file, 0, diagnostics};
     skip_fences(lines);
     return true;
 }
@@ -208,22 +208,21 @@ bool lines_next(struct lines *lines, struct line *line)
     struct span text = {rest.start, length};
     while (text.length >= 8 && memcmp(text.start + text.length - 8, "        ", 8) == 0)
         text.length -= 8; /* a map's rows are often padded to its full width */
-    *line = (struct line){span_trim_end(text), ++lines->number};
+    *line = (struct line){span_trim_end(text), ++lines->number, lines->diagnostics};
     lines->rest = span_after(rest, end ? length + 1 : length);
     return true;
 }
 
-bool line_check(const struct line *line, struct diagnostics *diagnostics)
+bool line_check(const struct line *line)
 {
     const struct span text = line->text;
     const size_t valid = text_valid_length(text.start, text.length);
     if (valid < text.length)
-        diagnostics_error(diagnostics, line_place(line, text.start + valid),
-                          "not UTF-8 (byte 0x%02X); save the file as UTF-8",
-                          (unsigned char)text.start[valid]);
+        line_error(line, text.start + valid, "not UTF-8 (byte 0x%02X); save the file as UTF-8",
+                   (unsigned char)text.start[valid]);
     else if (line_is_fence(line))
-        diagnostics_error(diagnostics, line_place(line, span_trim(text).start),
-                          "a Markdown fence with text on both sides; keep only what is fenced");
+        line_error(line, span_trim(text).start,
+                   "a Markdown fence with text on both sides; keep only what is fenced");
     else
         return true;
     return false;

@@ -8,11 +8,13 @@
 struct line {
     struct span text; /* without its trailing blanks and line end */
     int32_t number;
+    struct diagnostics *diagnostics; /* of its file */
 };
 
 struct lines {
     struct span rest;
     int32_t number;
+    struct diagnostics *diagnostics;
 };
 
 /*
@@ -34,7 +36,7 @@ bool lines_next(struct lines *lines, struct line *line);
 struct line lines_next_with_text(struct lines *lines);
 
 /* False, with an error, if the line is not UTF-8 or is a stray Markdown fence. */
-bool line_check(const struct line *line, struct diagnostics *diagnostics);
+bool line_check(const struct line *line);
 
 bool line_is_fence(const struct line *line);
 
@@ -42,5 +44,8 @@ bool line_is_fence(const struct line *line);
 bool line_says_nothing(const struct line *line);
 
 struct place line_place(const struct line *line, const char *at);
+
+#define line_error(line, at, ...)                                                                  \
+    diagnostics_error((line)->diagnostics, line_place(line, at), __VA_ARGS__)
 
 #endif

@@ -63,7 +63,7 @@ const char *header_likely_meant(struct span typed, const char *const *choices)
 }
 
 int header_choose(const struct field *field, struct span word, const char *what,
-                  const char *const *choices, struct diagnostics *diagnostics)
+                  const char *const *choices)
 {
     const int found = span_find(word, choices);
     if (found >= 0)
@@ -77,22 +77,20 @@ int header_choose(const struct field *field, struct span word, const char *what,
         text_append(advice, sizeof advice, "%s%s", i > 0 ? joint : "", choices[i]);
     }
     if (word.length == 0)
-        diagnostics_error(diagnostics, field_place(field, word), "missing %s; %s", what, advice);
+        field_error(field, word, "missing %s; %s", what, advice);
     else
-        diagnostics_error(diagnostics, field_place(field, word), "unknown %s '%.*s'; %s", what,
-                          SPAN_QUOTED(word), advice);
+        field_error(field, word, "unknown %s '%.*s'; %s", what, SPAN_QUOTED(word), advice);
     return -1;
 }
 
-int header_claim(struct header *header, const struct field *field, struct diagnostics *diagnostics)
+int header_claim(struct header *header, const struct field *field)
 {
-    const int key = header_choose(field, field->key, "key", header->keys, diagnostics);
+    const int key = header_choose(field, field->key, "key", header->keys);
     if (key < 0)
         return -1;
     if (header->given_on[key] != 0) {
-        diagnostics_error(diagnostics, field_place(field, field->key),
-                          "'%s' is already given on line %d", header->keys[key],
-                          (int)header->given_on[key]);
+        field_error(field, field->key, "'%s' is already given on line %d", header->keys[key],
+                    (int)header->given_on[key]);
         return -1;
     }
     header->given_on[key] = field->line.number;

@@ -21,8 +21,7 @@ enum key {
 
 static const char *const keys[] = {"title", "author", "world", "par", "theme", "formerly", NULL};
 
-static void read_par(struct level *level, const struct field *field,
-                     struct diagnostics *diagnostics)
+static void read_par(struct level *level, const struct field *field)
 {
     struct span seconds = field->value;
     level->par_line = field_place(field, field->key).line;
@@ -32,42 +31,40 @@ static void read_par(struct level *level, const struct field *field,
     if (span_number(seconds, 2, 1, TAPE_MAX_TICKS / TICKS_PER_SECOND * 100, &hundredths))
         level->par_ticks = (hundredths * TICKS_PER_SECOND + 99) / 100;
     else
-        diagnostics_error(diagnostics, field_place(field, field->value),
-                          "par is a number of seconds, such as 12 or 7.5, not '%.*s'",
-                          SPAN_QUOTED(field->value));
+        field_error(field, field->value,
+                    "par is a number of seconds, such as 12 or 7.5, not '%.*s'",
+                    SPAN_QUOTED(field->value));
 }
 
-static void read_theme(struct level *level, const struct field *field,
-                       struct diagnostics *diagnostics)
+static void read_theme(struct level *level, const struct field *field)
 {
     const char *names[THEME_COUNT + 1] = {NULL};
     for (size_t i = 0; i < THEME_COUNT; i++)
         names[i] = themes[i].name;
-    const int chosen = header_choose(field, field->value, "theme", names, diagnostics);
+    const int chosen = header_choose(field, field->value, "theme", names);
     level->dressing.theme = chosen < 0 ? 0 : (uint8_t)chosen;
 }
 
-static void read_field(struct level *level, struct header *header, const struct field *field,
-                       struct diagnostics *diagnostics)
+static void read_field(struct level *level, struct header *header, const struct field *field)
 {
     char *const texts[] = {
         [KEY_TITLE] = level->title, [KEY_AUTHOR] = level->author, [KEY_WORLD] = level->world};
-    const int key = header_claim(header, field, diagnostics);
+    const int key = header_claim(header, field);
     if (key == KEY_PAR)
-        read_par(level, field, diagnostics);
+        read_par(level, field);
     else if (key == KEY_THEME)
-        read_theme(level, field, diagnostics);
+        read_theme(level, field);
     else if (key == KEY_FORMERLY && !span_hex(field->value, &level->former_fingerprint))
-        diagnostics_error(diagnostics, field_place(field, field->value),
-                          "expected the earlier map's fingerprint, of 16 hex digits");
+        field_error(field, field->value,
+                    "expected the earlier map's fingerprint, of 16 hex digits");
     else if (key >= 0 && key != KEY_FORMERLY)
         text_clean(texts[key], LEVEL_TEXT_SIZE, field->value.start, field->value.length);
 }
 
 /* Leaves lines at the map's first line. False if there is no map. */
-static bool read_header(struct level *level, struct definitions *definitions, struct lines *lines,
-                        struct diagnostics *diagnostics)
+static bool read_header(struct level *level, struct definitions *definitions, struct lines *lines)
 {
+    struct diagnostics *diagnostics = lines->diagnostics;
     struct header header = {.keys = keys};
     struct line line;
     for (struct lines ahead = *lines; diagnostics->left_out == 0 && lines_next(&ahead, &line);
@@ -75,18 +72,18 @@ static bool read_header(struct level *level, struct definitions *definitions, st
         struct field field;
         const struct span words = span_trim(line.text);
         if (line_says_nothing(&line) || line_is_fence(&line)) {
-            line_check(&line, diagnostics);
+            line_check(&line);
         } else if (header_split(&line, &field)) {
-            line_check(&line, diagnostics);
+            line_check(&line);
             if (field.key.length == 1 && ascii_is_letter(field.key.start[0]))
-                level_objects_define(level, definitions, &field, diagnostics);
+                level_objects_define(level, definitions, &field);
             else
-                read_field(level, &header, &field, diagnostics);
+                read_field(level, &header, &field);
         } else if (level_map_is_prose(definitions, line.text)) {
-            diagnostics_error(diagnostics, line_place(&line, words.start),
-                              "'%.*s' is text, not a row of the map; start the line with 'title: ' "
-                              "for a title, or ';' for a comment",
-                              SPAN_QUOTED(words));
+            line_error(&line, words.start,
+                       "'%.*s' is text, not a row of the map; start the line with 'title: ' "
+                       "for a title, or ';' for a comment",
+                       SPAN_QUOTED(words));
         } else {
             return true;
         }
@@ -113,11 +110,10 @@ static struct level *skim(struct span text, struct diagnostics *diagnostics)
         diagnostics_out_of_memory(diagnostics);
         return NULL;
     }
-    if (read_header(level, &definitions, &lines, diagnostics) &&
-        level_map_read(level, &definitions, lines, diagnostics))
+    if (read_header(level, &definitions, &lines) && level_map_read(level, &definitions, lines))
         level_objects_check(level, &definitions, diagnostics);
     const bool playable = diagnostics->errors == 0;
-    level_objects_check_signs(level, &definitions, diagnostics);
+    level_objects_check_signs(level, &definitions);
     if (!playable) {
         level_free(level);
         return NULL;

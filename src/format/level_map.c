@@ -323,18 +323,17 @@ static bool is_misplaced(struct map_reader *reader, const struct line *line)
 {
     const char *escape = memmem(line->text.start, line->text.length, "\033[", 2);
     if (escape) {
-        diagnostics_error(reader->diagnostics, line_place(line, escape),
-                          "a terminal's colour code; save the level as plain text");
+        line_error(line, escape, "a terminal's colour code; save the level as plain text");
         return true;
     }
     struct field field;
     if (!line_says_nothing(line) && !level_map_is_prose(reader->definitions, line->text) &&
         !(header_split(line, &field) && ascii_is_letter(field.key.start[0])))
         return false;
-    diagnostics_error(reader->diagnostics, line_place(line, span_trim(line->text).start),
-                      "text inside the map, which starts on line %d; 'key: value' lines and ';' "
-                      "comments go above it",
-                      (int)reader->level->first_map_line);
+    line_error(line, span_trim(line->text).start,
+               "text inside the map, which starts on line %d; 'key: value' lines and ';' "
+               "comments go above it",
+               (int)reader->level->first_map_line);
     return true;
 }
 
@@ -349,7 +348,7 @@ static bool is_row(struct map_reader *reader, const struct line *line, struct sp
            reader->tile_for_byte[(unsigned char)rest.start[known]] != BYTE_UNKNOWN)
         known++;
     return (known == rest.length && (rest.start[0] != '~' || !line_is_fence(line))) ||
-           (line_check(line, reader->diagnostics) && !is_misplaced(reader, line));
+           (line_check(line) && !is_misplaced(reader, line));
 }
 
 /* A map is mostly runs of one character, so each run is placed whole. */
@@ -376,10 +375,10 @@ static void read_row(struct map_reader *reader, const struct line *line)
     }
 }
 
-bool level_map_read(struct level *level, struct definitions *definitions, struct lines lines,
-                    struct diagnostics *diagnostics)
+bool level_map_read(struct level *level, struct definitions *definitions, struct lines lines)
 {
-    struct map_reader reader = {level, definitions, diagnostics, .is_only_for_show[' '] = true};
+    struct map_reader reader = {level, definitions, lines.diagnostics,
+                                .is_only_for_show[' '] = true};
     memset(reader.tile_for_byte, BYTE_UNKNOWN, sizeof reader.tile_for_byte);
     for (size_t tile = 0; tile < TILE_COUNT; tile++)
         if (!tile_kinds[tile].named)
@@ -413,7 +412,7 @@ bool level_map_read(struct level *level, struct definitions *definitions, struct
         read_row(&reader, &line);
     /* The text is searched, not the map, as the start may be on a line that was refused. */
     if (!reader.gave_up && !memchr(whole.start, tile_kinds[TILE_START].glyph, whole.length))
-        diagnostics_error(diagnostics, (struct place){level->first_map_line, 1},
+        diagnostics_error(lines.diagnostics, (struct place){level->first_map_line, 1},
                           "no start; put one '@' in the map where the player begins");
     return !reader.gave_up;
 }

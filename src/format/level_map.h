@@ -5,8 +5,7 @@
 #include "format/level_objects.h"
 
 /* Reads from the map's first line to the end of the file. False if it had to give up early. */
-bool level_map_read(struct level *level, struct definitions *definitions, struct lines lines,
-                    struct diagnostics *diagnostics);
+bool level_map_read(struct level *level, struct definitions *definitions, struct lines lines);
 
 /* Does the line read as words, with no chance of being a row of tiles? */
 bool level_map_is_prose(const struct definitions *definitions, struct span text);

@@ -17,14 +17,13 @@ struct definitions {
 
 /* Reads a field whose key is one letter. */
 void level_objects_define(struct level *level, struct definitions *definitions,
-                          const struct field *field, struct diagnostics *diagnostics);
+                          const struct field *field);
 
 /* Call after the map is read. */
 void level_objects_check(const struct level *level, const struct definitions *definitions,
                          struct diagnostics *diagnostics);
 
 /* Finds the mistakes in the signs' texts, none of which keeps a level from being played. */
-void level_objects_check_signs(const struct level *level, const struct definitions *definitions,
-                               struct diagnostics *diagnostics);
+void level_objects_check_signs(const struct level *level, const struct definitions *definitions);
 
 #endif

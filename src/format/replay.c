@@ -39,8 +39,7 @@ static bool read_version(struct span rest, uint32_t *version)
            span_number(span_trim(rest), 0, 1, UINT16_MAX, version);
 }
 
-static void read_check(struct replay *replay, const struct field *field,
-                       struct diagnostics *diagnostics)
+static void read_check(struct replay *replay, const struct field *field)
 {
     struct replay_check check = {.line = field->line.number};
     const size_t count = replay->check_count;
@@ -49,37 +48,36 @@ static void read_check(struct replay *replay, const struct field *field,
     uint64_t value;
     if (!span_number(span_take_word(&rest), 0, least, TAPE_MAX_TICKS, &check.tick) ||
         !span_hex(span_trim(rest), &value) || value > UINT32_MAX) {
-        diagnostics_error(diagnostics, field_place(field, field->value),
-                          "a check is a tick, later than the last check's, and 8 hex digits");
+        field_error(field, field->value,
+                    "a check is a tick, later than the last check's, and 8 hex digits");
         return;
     }
     check.digest = (uint32_t)value;
     if (ARRAY_MAKE_ROOM(replay->checks, count))
         replay->checks[replay->check_count++] = check;
     else
-        diagnostics_out_of_memory(diagnostics);
+        diagnostics_out_of_memory(field->line.diagnostics);
 }
 
-static void read_field(struct replay *replay, struct header *header, const struct field *field,
-                       struct diagnostics *diagnostics)
+static void read_field(struct replay *replay, struct header *header, const struct field *field)
 {
     const struct span value = field->value;
     header->given_on[FIELD_CHECK] = 0; /* the one key that repeats */
-    switch (header_claim(header, field, diagnostics)) {
+    switch (header_claim(header, field)) {
     case FIELD_LEVEL:
         text_clean(replay->level_title, sizeof replay->level_title, value.start, value.length);
         break;
     case FIELD_FINGERPRINT:
         replay->fingerprint_line = field->line.number;
         if (!span_hex(value, &replay->fingerprint))
-            diagnostics_error(diagnostics, field_place(field, value), "expected 16 hex digits");
+            field_error(field, value, "expected 16 hex digits");
         break;
     case FIELD_CHECK:
-        read_check(replay, field, diagnostics);
+        read_check(replay, field);
         break;
     case FIELD_MOST_GEMS:
         if (!span_number(value, 0, 0, LEVEL_MAX_GEMS, &replay->most_gems))
-            diagnostics_error(diagnostics, field_place(field, value), "expected a number of gems");
+            field_error(field, value, "expected a number of gems");
         break;
     default:
         break;
@@ -103,8 +101,7 @@ static bool read_keys(struct span text, uint8_t *keys)
     return *keys != 0;
 }
 
-static void read_stretch(struct tape *tape, const struct line *line,
-                         struct diagnostics *diagnostics)
+static void read_stretch(struct tape *tape, const struct line *line)
 {
     struct span rest = line->text;
     const struct span count = span_take_word(&rest);
@@ -112,19 +109,18 @@ static void read_stretch(struct tape *tape, const struct line *line,
     uint8_t keys;
     rest = span_trim(rest);
     if (!span_number(count, 0, 1, TAPE_MAX_TICKS, &ticks))
-        diagnostics_error(diagnostics, line_place(line, count.start),
-                          "expected a count of ticks from 1 to the limit of %d, not '%.*s'",
-                          TAPE_MAX_TICKS, SPAN_QUOTED(count));
+        line_error(line, count.start,
+                   "expected a count of ticks from 1 to the limit of %d, not '%.*s'",
+                   TAPE_MAX_TICKS, SPAN_QUOTED(count));
     else if (!read_keys(rest, &keys))
-        diagnostics_error(diagnostics, line_place(line, rest.start),
-                          "expected keys from L, R, D and J, or '-' for none, not '%.*s'",
-                          SPAN_QUOTED(rest));
+        line_error(line, rest.start,
+                   "expected keys from L, R, D and J, or '-' for none, not '%.*s'",
+                   SPAN_QUOTED(rest));
     else if (ticks > TAPE_MAX_TICKS - tape->ticks)
-        diagnostics_error(diagnostics, line_place(line, count.start),
-                          "the replay is over the limit of %d ticks (%d hours)", TAPE_MAX_TICKS,
-                          TAPE_MAX_HOURS);
+        line_error(line, count.start, "the replay is over the limit of %d ticks (%d hours)",
+                   TAPE_MAX_TICKS, TAPE_MAX_HOURS);
     else if (!tape_append(tape, keys, ticks))
-        diagnostics_out_of_memory(diagnostics);
+        diagnostics_out_of_memory(line->diagnostics);
 }
 
 bool replay_parse(struct span text, struct replay *replay, struct diagnostics *diagnostics)
@@ -136,7 +132,7 @@ bool replay_parse(struct span text, struct replay *replay, struct diagnostics *d
     if (!lines_open(&lines, text, diagnostics))
         return false;
     struct line line = lines_next_with_text(&lines);
-    if (!line_check(&line, diagnostics))
+    if (!line_check(&line))
         return false;
     if (!read_version(line.text, &version)) {
         diagnostics_error(diagnostics, FILE_START,
@@ -155,9 +151,9 @@ bool replay_parse(struct span text, struct replay *replay, struct diagnostics *d
         if (line_says_nothing(&line))
             continue;
         if (!header_split(&line, &field))
-            read_stretch(&replay->tape, &line, diagnostics);
-        else if (line_check(&line, diagnostics))
-            read_field(replay, &header, &field, diagnostics);
+            read_stretch(&replay->tape, &line);
+        else if (line_check(&line))
+            read_field(replay, &header, &field);
     }
     if (diagnostics->errors > 0)
         replay_free(replay);

@@ -27,72 +27,66 @@ static void list_names(const char *names[static SETTING_COUNT + 1])
 }
 
 static void bind(struct keymap *keymap, enum action action, const struct field *field,
-                 struct span name, struct diagnostics *diagnostics)
+                 struct span name)
 {
-    const struct place place = field_place(field, name);
     const uint32_t code = keymap_parse_key(name);
     if (code == CODE_NONE) {
-        diagnostics_error(diagnostics, place,
-                          "expected a key, not '%.*s': one character, or a name such as Space, Tab "
-                          "or Up",
-                          SPAN_QUOTED(name));
+        field_error(field, name,
+                    "expected a key, not '%.*s': one character, or a name such as Space, Tab "
+                    "or Up",
+                    SPAN_QUOTED(name));
         return;
     }
     for (size_t i = 0; i < keymap->count; i++)
         if (keymap->chosen[i].code == code) {
-            diagnostics_error(diagnostics, place, "'%.*s' is already the key for '%s'",
-                              SPAN_QUOTED(name), action_kinds[keymap->chosen[i].action].name);
+            field_error(field, name, "'%.*s' is already the key for '%s'", SPAN_QUOTED(name),
+                        action_kinds[keymap->chosen[i].action].name);
             return;
         }
     if (keymap->count == KEYMAP_MAX_CHOSEN)
-        diagnostics_error(diagnostics, place, "over the limit of %d keys", KEYMAP_MAX_CHOSEN);
+        field_error(field, name, "over the limit of %d keys", KEYMAP_MAX_CHOSEN);
     else
         keymap->chosen[keymap->count++] = (struct binding){code, action};
 }
 
-static void read_keys(struct keymap *keymap, enum action action, const struct field *field,
-                      struct diagnostics *diagnostics)
+static void read_keys(struct keymap *keymap, enum action action, const struct field *field)
 {
     struct span rest = field->value;
     do {
         struct span name = span_take_word(&rest);
         if (name.length > 1 && name.start[name.length - 1] == ',')
             name.length--;
-        bind(keymap, action, field, name, diagnostics);
-    } while (rest.length > 0 && diagnostics->left_out == 0);
+        bind(keymap, action, field, name);
+    } while (rest.length > 0 && field->line.diagnostics->left_out == 0);
 }
 
-static void read_speed(struct settings *settings, const struct field *field,
-                       struct diagnostics *diagnostics)
+static void read_speed(struct settings *settings, const struct field *field)
 {
     struct span percent = field->value;
     if (percent.length > 0 && percent.start[percent.length - 1] == '%')
         percent = span_trim_end((struct span){percent.start, percent.length - 1});
     if (!span_number(percent, 0, SPEED_SLOWEST, SPEED_FULL, &settings->speed_percent))
-        diagnostics_error(diagnostics, field_place(field, field->value),
-                          "speed is a whole percentage from %d to %d, not '%.*s'", SPEED_SLOWEST,
-                          SPEED_FULL, SPAN_QUOTED(field->value));
+        field_error(field, field->value, "speed is a whole percentage from %d to %d, not '%.*s'",
+                    SPEED_SLOWEST, SPEED_FULL, SPAN_QUOTED(field->value));
 }
 
 static void read_setting(struct settings *settings, struct header *header,
-                         const struct field *field, struct diagnostics *diagnostics)
+                         const struct field *field)
 {
-    const int setting = header_claim(header, field, diagnostics);
+    const int setting = header_claim(header, field);
     if (setting == SETTING_SPEED) {
-        read_speed(settings, field, diagnostics);
+        read_speed(settings, field);
     } else if (setting == SETTING_CONTROLS) {
-        const int choice =
-            header_choose(field, field->value, "controls", settings_controls_names, diagnostics);
+        const int choice = header_choose(field, field->value, "controls", settings_controls_names);
         settings->controls = choice < 0 ? CHOOSE_AUTO : (enum controls_choice)choice;
     } else if (setting == SETTING_COLOUR || setting == SETTING_COLOR) {
-        const int choice =
-            header_choose(field, field->value, "choice", settings_colour_names, diagnostics);
+        const int choice = header_choose(field, field->value, "choice", settings_colour_names);
         settings->colour = choice < 0 ? COLOUR_AUTO : (enum colour_choice)choice;
     } else if (setting == SETTING_FLOURISHES) {
-        settings->no_flourishes = header_choose(field, field->value, "choice",
-                                                settings_colour_names + COLOUR_ON, diagnostics) > 0;
+        settings->no_flourishes =
+            header_choose(field, field->value, "choice", settings_colour_names + COLOUR_ON) > 0;
     } else if (setting >= 0) {
-        read_keys(&settings->keymap, (enum action)setting, field, diagnostics);
+        read_keys(&settings->keymap, (enum action)setting, field);
     }
 }
 
@@ -108,13 +102,13 @@ bool settings_parse(struct span text, struct settings *settings, struct diagnost
         return false;
     while (diagnostics->left_out == 0 && lines_next(&lines, &line)) {
         struct field field;
-        if (!line_check(&line, diagnostics) || line_says_nothing(&line))
+        if (!line_check(&line) || line_says_nothing(&line))
             continue;
         if (header_split(&line, &field))
-            read_setting(settings, &header, &field, diagnostics);
+            read_setting(settings, &header, &field);
         else
-            diagnostics_error(diagnostics, line_place(&line, span_trim(line.text).start),
-                              "expected 'key: value', or ';' for a comment");
+            line_error(&line, span_trim(line.text).start,
+                       "expected 'key: value', or ';' for a comment");
     }
     return diagnostics->errors == 0;
 }

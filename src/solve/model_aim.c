@@ -4,7 +4,6 @@
  * alone.
  */
 #include <math.h>
-#include <stdlib.h>
 
 #include "base/numbers.h"
 #include "solve/model.h"
