@@ -24,7 +24,10 @@ enum {
     FIRST_OPTION_CODE = 256, /* above getopt's own results */
 };
 
-/* Play comes first, and is not typed. A command has run, or else search for more exit statuses. */
+/*
+ * The first verb, play, is never typed. Each verb sets one of run, which says only whether it
+ * worked, and search, which gives an exit status of its own.
+ */
 static const struct verb {
     const char *name, *operands, *does;
     size_t least, most;

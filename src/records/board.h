@@ -6,7 +6,7 @@
  * about the level reads that player's record and deletes the file. So a game that is killed, or a
  * database that is locked, full or gone, loses nothing.
  *
- * Version 1.0 leaves no such word, nor does an operator who copies records in. So a question also
+ * Version 1.0 leaves no such file, nor does an operator who copies records in. So a question also
  * sweeps the level, at most once a minute: it reads the record of each player whose folder has
  * changed since the last sweep, which at first is everyone.
  *

@@ -134,8 +134,8 @@ static enum verdict try_stages(struct search *search, struct attempt *attempts, 
 }
 
 /*
- * A glance finds most routes, and otherwise the nearest place, so a flood of the map may settle the
- * rest. VERDICT_UNDECIDED if it does not.
+ * A short first pass finds most routes. If it fails, it has still noted the place nearest to the
+ * goal, and a flood of the map may then rule a route out. VERDICT_UNDECIDED if neither settles it.
  */
 static enum verdict try_quickly(struct search *search)
 {
@@ -169,7 +169,7 @@ static enum verdict decide(struct search *search)
     return try_stages(search, attempts, request->pilot->fly == hold_pilot.fly ? 2 : 1);
 }
 
-/* False if the search was told to stop. Any other failure just leaves the route as it was. */
+/* False if told to stop, or if there is no memory for a schedule. A failure keeps the old route. */
 static bool race(struct search *search, const struct pilot *pilot, const struct grain *grain,
                  struct leeway leeway)
 {

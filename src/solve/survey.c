@@ -370,7 +370,7 @@ void survey_spread(struct survey *survey)
             continue;
         for (uint64_t i = 0; i < RAMBLES; i++)
             ramble(survey, spot, hash_mix(spot->key, i));
-        /* Once time is up, the spread does nothing but say so. */
+        /* If time is up, spread_from only reports that, which ends this loop. */
         if (!keep_going(&(struct inquiry){.survey = survey}, (struct effort){0}) ||
             !(spot->known & SPOT_SPREAD))
             spread_from(survey, &state);

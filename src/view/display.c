@@ -189,7 +189,9 @@ static struct stroke stroke_from(const struct display *display, struct cell at)
         if (wanted[i] != shown[i] || glyph_character(wanted[i]) == 0)
             stroke.length = i + 1;
     }
-    /* By flags, by the colour behind, by the one on it, and in reading order. The pen's come first.
+    /*
+     * Strokes are sorted by their flags, then the colour behind, then the colour on it, and then in
+     * reading order. Those with the flags and background that the pen already has come first.
      */
     const unsigned change = stroke.look ^ (display->pen.look & ~style_ink(UINT8_MAX, 0));
     stroke.rank = (uint64_t)(change << 24 | change >> 8) << 32 |
