@@ -4,7 +4,7 @@
 
 #include <string.h>
 
-#include "cli/preferences.h"
+#include "cli/visit.h"
 #include "input/codes.h"
 #include "ui/console.h"
 

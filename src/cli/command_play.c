@@ -8,7 +8,6 @@
 #include "base/text.h"
 #include "cli/operands.h"
 #include "cli/places.h"
-#include "cli/preferences.h"
 #include "cli/visit.h"
 #include "ui/screens.h"
 

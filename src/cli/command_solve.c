@@ -8,7 +8,6 @@
 #include "format/level_map.h"
 #include "play/actor.h"
 #include "solve/audit.h"
-#include "solve/tap_pilot.h"
 
 static void describe(struct level_job *job, const struct search_result *result)
 {

@@ -14,5 +14,5 @@ libwallkick_a_SOURCES += \
 	src/cli/operands.c src/cli/operands.h \
 	src/cli/options.c src/cli/options.h \
 	src/cli/places.c src/cli/places.h \
-	src/cli/preferences.c src/cli/preferences.h \
+	src/cli/preferences.c \
 	src/cli/visit.c src/cli/visit.h

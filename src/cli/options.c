@@ -11,7 +11,7 @@
 #include "cli/commands.h"
 #include "format/level_file.h"
 #include "records/presence.h"
-#include "solve/tap_pilot.h"
+#include "solve/pilot.h"
 
 enum {
     DEFAULT_PUBLIC_IDLE_SECONDS = 300,

@@ -1,4 +1,5 @@
-#include "cli/preferences.h"
+/* The player's settings, from the file and the options. A guest with a name has their own file. */
+#include "cli/visit.h"
 
 #include "base/complain.h"
 #include "cli/places.h"

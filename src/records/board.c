@@ -150,7 +150,7 @@ static void take_roll(const struct board *board, struct sql *sql, struct roll *r
     closedir(players);
 }
 
-struct reading {
+struct board_reading {
     const char *player;
     uint64_t signature;
     uint32_t ticks;
@@ -158,7 +158,7 @@ struct reading {
 
 /* A record that has changed since it was run is left out, or it might replace a newer time. */
 static void write_readings(const struct board *board, struct sql *sql, struct contest contest,
-                           const struct reading *readings, size_t count)
+                           const struct board_reading *readings, size_t count)
 {
     sql_script(sql, "BEGIN IMMEDIATE");
     for (size_t i = 0; i < count; i++) {
@@ -173,7 +173,7 @@ static void write_readings(const struct board *board, struct sql *sql, struct co
 static void sweep(const struct board *board, struct sql *sql, struct contest contest,
                   const struct roll *roll, int64_t since)
 {
-    struct reading readings[SWEEP_BATCH];
+    struct board_reading readings[SWEEP_BATCH];
     size_t count = 0;
     for (size_t i = 0; i < roll->count && sql->status == SQLITE_OK; i++) {
         const struct member *member = &roll->members[i];
@@ -183,7 +183,7 @@ static void sweep(const struct board *board, struct sql *sql, struct contest con
         const uint64_t signature = store_signature(&store, contest);
         if (signature != 0 || since > 0)
             readings[count++] =
-                (struct reading){member->name, signature, proven_ticks(&store, contest)};
+                (struct board_reading){member->name, signature, proven_ticks(&store, contest)};
         if (count == SWEEP_BATCH) {
             write_readings(board, sql, contest, readings, count);
             count = 0;

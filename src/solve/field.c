@@ -10,7 +10,7 @@
 static const uint32_t OPEN = UINT32_MAX;
 static const uint32_t WALL = UINT32_MAX - 1;
 
-struct flood {
+struct field_flood {
     struct distance_field *field;
     uint32_t *queue; /* tiles whose neighbours are still to be entered, nearest first */
     size_t count;
@@ -18,7 +18,7 @@ struct flood {
     bool out_of_memory;
 };
 
-static void enter(struct flood *flood, uint32_t tile, uint32_t distance)
+static void enter(struct field_flood *flood, uint32_t tile, uint32_t distance)
 {
     if (flood->field->distances[tile] < flood->least_to_enter)
         return;
@@ -30,7 +30,7 @@ static void enter(struct flood *flood, uint32_t tile, uint32_t distance)
 }
 
 /* A breadth-first search. Each pass takes one wave of equally distant tiles off the queue. */
-static void spread(struct flood *flood)
+static void spread(struct field_flood *flood)
 {
     const uint32_t columns = (uint32_t)flood->field->columns;
     const uint32_t size = columns * (uint32_t)flood->field->rows;
@@ -53,7 +53,7 @@ static void spread(struct flood *flood)
     }
 }
 
-static void fill(struct flood *flood, const struct level *level, const struct cell *goal)
+static void fill(struct field_flood *flood, const struct level *level, const struct cell *goal)
 {
     uint32_t *distances = flood->field->distances;
     const uint32_t columns = (uint32_t)level->columns;
@@ -75,7 +75,7 @@ bool field_build(struct distance_field *field, const struct level *level, const 
     field->distances = malloc(field_bytes(field));
     if (!field->distances)
         return false;
-    struct flood flood = {.field = field, .least_to_enter = OPEN};
+    struct field_flood flood = {.field = field, .least_to_enter = OPEN};
     fill(&flood, level, goal);
     /* If walls cut the start off, measure through them, so that the search still has a heading. */
     if (field_distance(field, level->start) == OPEN) {

@@ -23,6 +23,6 @@ libwallkick_a_SOURCES += \
 	src/solve/schedule.c src/solve/schedule.h \
 	src/solve/search.c src/solve/search.h \
 	src/solve/survey.c src/solve/survey.h \
-	src/solve/tap_pilot.c src/solve/tap_pilot.h \
+	src/solve/tap_pilot.c \
 	src/solve/tour.c \
 	src/solve/traps.c

@@ -63,7 +63,7 @@ struct sample {
     struct tap tap;
 };
 
-struct node {
+struct model_node {
     uint32_t moments[MODEL_MOMENTS]; /* where it coasts to, starting with itself */
     uint32_t after[PRESS_COUNT];     /* where each press leads, by the time that another may come */
     uint8_t useful;                  /* a bit for each press that does something */
@@ -94,7 +94,7 @@ struct model {
 
     uint32_t count;
     struct sample *samples;
-    struct node *nodes;
+    struct model_node *nodes;
     struct worth *worths;
     uint8_t *steers; /* for each node, the fewest presses in mid-air that are known to lead there */
     uint32_t *order; /* of the nodes, from far from the exit to near it; later ones just follow */

@@ -154,7 +154,7 @@ static void look_ahead(struct model *model, const struct body *body, unsigned in
          tick++) {
         const struct body *now = &outlook->bodies[tick];
         const uint32_t number = model_find(model, now);
-        const struct node *node = &model->nodes[number];
+        const struct model_node *node = &model->nodes[number];
         const double hope = manner->left_after[tick] * model->worths[number].waiting;
         best = hope > best ? hope : best;
         if (hope >= best * manner->left_after[slack])

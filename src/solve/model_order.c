@@ -15,7 +15,7 @@ enum {
 };
 
 /* True if the node has turned out to be nearer than was known. */
-static bool bring_nearer(uint16_t *moments_left, const struct node *node, uint32_t number)
+static bool bring_nearer(uint16_t *moments_left, const struct model_node *node, uint32_t number)
 {
     const int32_t known = moments_left[number];
     int32_t least = known;

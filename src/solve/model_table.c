@@ -8,8 +8,8 @@
 
 enum {
     /* This leaves room within SEARCH_MAX_MIB for the slots, the chart, the level and the runs. */
-    MOST_NODES = (168 << 20) / (sizeof(struct sample) + sizeof(struct node) + sizeof(struct worth) +
-                                sizeof(uint32_t) + 1),
+    MOST_NODES = (168 << 20) / (sizeof(struct sample) + sizeof(struct model_node) +
+                                sizeof(struct worth) + sizeof(uint32_t) + 1),
     SPARE_NODES = MOST_NODES / 8, /* kept for states that turn up in play */
     NODES_FROM_ONE = MODEL_MOMENTS + PRESS_COUNT,
     FIRST_SLOTS = 1 << 12,
@@ -129,7 +129,7 @@ static uint32_t find_or_add(struct model *model, const struct body *body, int32_
 
 static void explore_node(struct model *model, uint32_t number)
 {
-    struct node *node = &model->nodes[number];
+    struct model_node *node = &model->nodes[number];
     const int32_t pace = model->manner.pace;
     struct body body = {0};
     unpack(&model->samples[number], &body);

@@ -83,7 +83,7 @@ static double greater(double a, double b)
  * valuing a table, so its loops are unrolled, and each branch of manner_judge is done with a mask.
  */
 static void weigh_presses(const struct model *model, const struct spread *spread,
-                          const struct node *node, enum press press, struct worth *worth)
+                          const struct model_node *node, enum press press, struct worth *worth)
 {
     static const lane_mask masks[] = {{0, 0}, {-1, 0}, {0, -1}, {-1, -1}};
     const int32_t middle = min32(spread->middle, MOST_SIDE);
@@ -111,7 +111,7 @@ static void weigh_presses(const struct model *model, const struct spread *spread
 }
 
 static struct worth back_up(const struct model *model, const struct spread *spread,
-                            const struct node *node, struct worth worth)
+                            const struct model_node *node, struct worth worth)
 {
     for (int32_t i = 1; i < MODEL_MOMENTS; i++)
         worth.waiting = greater(worth.waiting, model->manner.left_after[i * MODEL_MOMENT_TICKS] *
@@ -135,7 +135,8 @@ struct news {
     uint16_t own, after;
 };
 
-static bool has_news(const struct node *node, uint32_t number, struct news *news, uint16_t sweep)
+static bool has_news(const struct model_node *node, uint32_t number, struct news *news,
+                     uint16_t sweep)
 {
     for (enum press press = 0; press < PRESS_COUNT; press++)
         if (news[node->after[press]].own + 1 >= sweep)
@@ -162,7 +163,7 @@ void model_value(struct model *model, uint32_t first)
          sweep++)
         for (uint32_t place = model->count - 1; place >= first; place--) {
             const uint32_t number = model->order[place];
-            const struct node *node = &model->nodes[number];
+            const struct model_node *node = &model->nodes[number];
             __builtin_prefetch(&model->nodes[model->order[max32((int32_t)place - FETCH_AHEAD, 0)]]);
             if (!node->explored || (news && !has_news(node, number, news, sweep)) ||
                 !model_goes_on(model, 1))

@@ -5,7 +5,9 @@
 #include "input/tap.h"
 
 enum {
-    PILOT_MAX_MOVES = 16
+    PILOT_MAX_MOVES = 16,
+    TAP_FASTEST_PACE = 8,
+    TAP_SLOWEST_PACE = 600,
 };
 
 struct move_list {
@@ -37,5 +39,8 @@ static inline void move_list_add(struct move_list *list, unsigned move)
 
 /* Holds and releases any keys on any tick. */
 extern const struct pilot hold_pilot;
+
+/* Plays through the same tap controls as a person, with at most one key every pace ticks. */
+struct pilot tap_pilot(uint32_t pace);
 
 #endif

@@ -5,7 +5,6 @@
 
 #include "base/numbers.h"
 #include "solve/model.h"
-#include "solve/tap_pilot.h"
 
 enum {
     ENOUGH_RUNS = RATE_RUNS * 9 / 10,
@@ -15,7 +14,7 @@ enum {
     CROWDED_NODES = 400000,
 };
 
-static const struct link {
+static const struct connection {
     int32_t pace;
     struct temper temper;
 } local = {150 * TICKS_PER_SECOND / 1000, {40, 4 * TICKS_PER_SECOND, 8, false}},
@@ -57,7 +56,8 @@ static struct way learn(struct model *model, struct temper temper)
 }
 
 /* Returns the most forgiving way, which is empty if the model is lost too often to be believed. */
-static struct way rate_table(struct model *model, const struct link *link, struct rating *rating)
+static struct way rate_table(struct model *model, const struct connection *link,
+                             struct rating *rating)
 {
     struct way ways[COUNT_OF(scouts) + 1] = {0};
     const size_t scout_count = model->count > CROWDED_NODES ? 1 : COUNT_OF(scouts);
@@ -133,7 +133,7 @@ static bool rate_route(struct model *model, const struct tape *route, struct rat
 void rate_run(const struct rate_request *request, struct rating *rating,
               struct diagnostics *warnings)
 {
-    const struct link *link = request->over_ssh ? &ssh : &local;
+    const struct connection *link = request->over_ssh ? &ssh : &local;
     const struct pilot pilot = tap_pilot((uint32_t)link->pace);
     struct search_result found;
     search_run(&(struct search_request){.level = request->level,

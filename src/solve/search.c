@@ -6,7 +6,6 @@
 #include "core/step.h"
 #include "solve/bounds.h"
 #include "solve/pass.h"
-#include "solve/tap_pilot.h"
 
 /* The limits of a pass are in simulated ticks, so that a verdict is the same on any machine. */
 enum {
@@ -27,7 +26,7 @@ enum {
     MOST_MOMENTS = 512,
 };
 
-struct attempt {
+struct contender {
     struct pilot pilot;
     struct effort last; /* of its latest plain or finer pass */
 };
@@ -77,7 +76,7 @@ static enum verdict try_waiting(struct search *search, const struct pilot *pilot
     return VERDICT_UNDECIDED;
 }
 
-static enum verdict run_attempt(struct search *search, struct attempt *attempt, struct pass pass)
+static enum verdict run_attempt(struct search *search, struct contender *attempt, struct pass pass)
 {
     const struct effort before = search->result->effort;
     const enum verdict verdict = pass_run(search, pass);
@@ -90,7 +89,7 @@ static enum verdict run_attempt(struct search *search, struct attempt *attempt, 
  * Looks again for a route that a coarser grain hid. On a large level it gets a share of the ticks
  * that the first pass used, and the narrowed guide has it spend them where that pass got stuck.
  */
-static enum verdict try_finer(struct search *search, struct attempt *attempt, enum pass_kind kind,
+static enum verdict try_finer(struct search *search, struct contender *attempt, enum pass_kind kind,
                               const struct grain *grain)
 {
     const struct level *level = search->request->level;
@@ -106,7 +105,7 @@ static enum verdict try_finer(struct search *search, struct attempt *attempt, en
 }
 
 /* Each stage is made with every pilot before the next begins. The first pilot's verdict counts. */
-static enum verdict try_stages(struct search *search, struct attempt *attempts, size_t count)
+static enum verdict try_stages(struct search *search, struct contender *attempts, size_t count)
 {
     const struct search_request *request = search->request;
     enum verdict verdict = VERDICT_NO_ROUTE;
@@ -164,8 +163,8 @@ static enum verdict decide(struct search *search)
     if (quick != VERDICT_UNDECIDED)
         return quick;
     /* Held keys can do whatever taps can, and the two pilots lose different states by merging. */
-    struct attempt attempts[] = {{.pilot = *request->pilot},
-                                 {.pilot = tap_pilot(TAP_FASTEST_PACE)}};
+    struct contender attempts[] = {{.pilot = *request->pilot},
+                                   {.pilot = tap_pilot(TAP_FASTEST_PACE)}};
     return try_stages(search, attempts, request->pilot->fly == hold_pilot.fly ? 2 : 1);
 }
 

@@ -1,4 +1,4 @@
-#include "solve/tap_pilot.h"
+#include "solve/pilot.h"
 
 #include <assert.h>
 

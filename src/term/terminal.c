@@ -159,18 +159,16 @@ bool terminal_must_rest(struct terminal *terminal)
 int terminal_open(struct terminal *terminal, uv_loop_t *loop, struct terminal_listener listener)
 {
     *terminal = (struct terminal){.listener = listener, .opened_at = now_us()};
-    uv_timer_init(loop, &terminal->silence);
-    uv_timer_init(loop, &terminal->room);
-    uv_timer_init(loop, &terminal->stall);
-    uv_timer_init(loop, &terminal->rest);
+    uv_timer_t *const timers[] = {&terminal->silence, &terminal->room, &terminal->stall,
+                                  &terminal->rest};
+    for (size_t i = 0; i < COUNT_OF(timers); i++) {
+        uv_timer_init(loop, timers[i]);
+        timers[i]->data = terminal;
+    }
     int error = uv_tty_init(loop, &terminal->in, STDIN_FILENO, 1);
     if (error == 0)
         error = uv_tty_init(loop, &terminal->out, STDOUT_FILENO, 0);
     terminal->in.data = terminal;
-    terminal->silence.data = terminal;
-    terminal->room.data = terminal;
-    terminal->stall.data = terminal;
-    terminal->rest.data = terminal;
     terminal->write.data = terminal;
     return error;
 }

@@ -34,16 +34,16 @@ static size_t keep_if_near(struct company *company, size_t count, const struct n
     return count + (count < COMPANY_MOST_SHOWN);
 }
 
-struct sight {
+struct company_sight {
     bool has_company;
     size_t shown;
     uint64_t hash;
 };
 
-static struct sight look_around(struct company *company)
+static struct company_sight look_around(struct company *company)
 {
     const bool in_menu = company->place == PRESENCE_IN_MENU;
-    struct sight sight = {0};
+    struct company_sight sight = {0};
     struct neighbour other;
     for (size_t seat = 0;
          presence_next(&company->presence, in_menu ? 0 : company->place, &seat, &other);) {
@@ -81,10 +81,10 @@ static uint64_t look_ms(const struct company *company)
 
 static void on_timer(uv_timer_t *timer);
 
-static struct sight look_and_plan(struct company *company)
+static struct company_sight look_and_plan(struct company *company)
 {
     publish(company);
-    struct sight sight = look_around(company);
+    struct company_sight sight = look_around(company);
     presence_set_asleep(&company->presence, !sight.has_company);
     if (!sight.has_company)
         sight = look_around(company);
@@ -146,7 +146,7 @@ void company_fill_hud(struct company *company, struct hud *hud)
 {
     if (!company->presence.own || !uv_is_active((uv_handle_t *)&company->timer))
         return;
-    const struct sight sight = look_and_plan(company);
+    const struct company_sight sight = look_and_plan(company);
     company->drawn = sight.hash;
     for (size_t i = 0; i < sight.shown; i++)
         company->marks[i] =

@@ -7,7 +7,6 @@
 #include "format/level_map.h"
 #include "play/clock.h"
 #include "solve/rate.h"
-#include "solve/tap_pilot.h"
 #include "workshop/trail.h"
 
 /* An edit can shut the player out of a level that is sound, and the author should know which. */

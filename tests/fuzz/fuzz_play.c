@@ -12,7 +12,6 @@
 #include "format/level_file.h"
 #include "promises.h"
 #include "solve/search.h"
-#include "solve/tap_pilot.h"
 #include "targets.h"
 
 enum {

@@ -2,7 +2,6 @@
 #include <string.h>
 
 #include "solve/audit.h"
-#include "solve/tap_pilot.h"
 #include "support.h"
 
 enum {

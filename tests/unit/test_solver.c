@@ -2,7 +2,6 @@
 #include "random_levels.h"
 #include "reach_levels.h"
 #include "solve/search.h"
-#include "solve/tap_pilot.h"
 #include "support.h"
 
 enum {

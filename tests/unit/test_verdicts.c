@@ -6,7 +6,6 @@
 #include "reach_levels.h"
 #include "solve/bounds.h"
 #include "solve/search.h"
-#include "solve/tap_pilot.h"
 #include "support.h"
 #include "winnable_levels.h"
 

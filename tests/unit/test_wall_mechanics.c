@@ -3,7 +3,6 @@
 
 #include "core/transfer.h"
 #include "solve/rate.h"
-#include "solve/tap_pilot.h"
 #include "support.h"
 
 TEST_EACH(a_floor_belt_carries_at_half_a_run, 2)
