@@ -4,10 +4,11 @@
 
 #include "base/numbers.h"
 
-bool terrain_is_spent(struct terrain terrain, const struct tile_kind *kind, struct cell cell)
+bool terrain_is_spent(const struct level *level, const struct world *world,
+                      const struct tile_kind *kind, struct cell cell)
 {
     const struct mechanic *mechanic = kind->mechanic;
-    return mechanic && mechanic->is_spent && mechanic->is_spent(terrain.level, terrain.world, cell);
+    return mechanic && mechanic->is_spent && mechanic->is_spent(level, world, cell);
 }
 
 /* The highest point of a tile's shape between the body's two bottom corners. */

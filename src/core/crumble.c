@@ -97,7 +97,7 @@ static void start_touched(const struct level *level, struct state *state)
 static unsigned tick(const struct level *level, struct state *state, unsigned events)
 {
     struct world *world = &state->world;
-    if (state->player.grounded || state->player.using_wall || (events & EVENT_KICK))
+    if (player_has_foothold(&state->player) || (events & EVENT_KICK))
         start_touched(level, state);
     for (int32_t slot = world->crumble_count - 1; slot >= 0; slot--) {
         if (world->crumble_ages[slot] < CRUMBLE_RETURN_TICKS)

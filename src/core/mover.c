@@ -1,6 +1,7 @@
 #include "core/mover.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 #include "base/numbers.h"
 #include "core/collide.h"
@@ -32,8 +33,8 @@ struct mover mover_make(struct box home, struct track track, bool carries)
     const struct box sweep = {min32(home.left, far.left), min32(home.top, far.top),
                               max32(home.right, far.right), max32(home.bottom, far.bottom)};
     const int32_t travel_ticks = (abs(track.right + track.down) + track.speed - 1) / track.speed;
-    return (struct mover){home, track, carries, sweep,
-                          travel_ticks + (carries ? PLATFORM_PAUSE_TICKS : 0)};
+    return (struct mover){
+        home, track, carries, sweep, travel_ticks + (carries ? PLATFORM_PAUSE_TICKS : 0), 0};
 }
 
 /* Ticks since it last left home. */
@@ -115,21 +116,40 @@ static void visit_chunks(struct movers *movers)
     for (size_t i = 0; i < movers->count; i++) {
         movers->has_platforms |= movers->all[i].carries;
         const struct box sweep = movers->all[i].sweep;
+        const int32_t followers = movers->all[i].followers;
+        const struct box row = {sweep.left, sweep.top, sweep.right + followers * TILE,
+                                sweep.bottom};
         enlist(movers, i, LIST_NEAR,
                box_grown(sweep, MOVER_NEAR_TILES * TILE, MOVER_NEAR_TILES * TILE));
         /* The lists are looked up by the feet, which are below the part that a hazard hurts. */
         if (movers->all[i].carries)
             enlist(movers, i, LIST_PLATFORMS, box_grown(sweep, BODY_HALF_WIDTH, PLATFORM_CONTACT));
-        else
+        else if (followers >= 0)
             enlist(movers, i, LIST_HAZARDS,
-                   box_grown(box_moved(sweep, 0, BODY_HEIGHT / 2), BODY_HALF_WIDTH - HAZARD_DEPTH,
+                   box_grown(box_moved(row, 0, BODY_HEIGHT / 2), BODY_HALF_WIDTH - HAZARD_DEPTH,
                              BODY_HEIGHT / 2 - HAZARD_DEPTH));
     }
+}
+
+/* Hazards that lie side by side and move as one are tested as one, by the first of them. */
+static void join_hazards(struct movers *movers)
+{
+    struct mover *first = movers->all;
+    for (struct mover *next = first + 1; next < movers->all + movers->count; next++)
+        if (!first->carries && !next->carries && next->home.top == first->home.top &&
+            next->home.left == next[-1].home.right &&
+            memcmp(&next->track, &first->track, sizeof first->track) == 0) {
+            next->followers = -1;
+            first->followers++;
+        } else {
+            first = next;
+        }
 }
 
 static bool build_chunk_lists(struct level *level)
 {
     struct movers *movers = &level->movers;
+    join_hazards(movers);
     const bool is_small = level->columns * level->rows <= MOST_TILES_IN_SMALL_CHUNKS &&
                           movers->count <= MOST_MOVERS_IN_SMALL_CHUNKS;
     movers->chunk_shift = is_small ? SMALL_CHUNK_SHIFT : LARGE_CHUNK_SHIFT;
@@ -225,8 +245,11 @@ static unsigned meet_hazards(const struct level *level, struct state *state, uns
         listed(&level->movers, LIST_HAZARDS, state->player.x, state->player.y);
     for (size_t i = 0; i < near.count; i++) {
         const struct mover *mover = &level->movers.all[near.numbers[i]];
-        if (box_overlaps(body, mover->sweep) &&
-            box_overlaps(body, box_at(mover, state->world.clock)))
+        /* Reaching left by the width of its followers is the same as meeting any one of them. */
+        const struct box reach = {body.left - mover->followers * TILE, body.top, body.right,
+                                  body.bottom};
+        if (box_overlaps(reach, mover->sweep) &&
+            box_overlaps(reach, box_at(mover, state->world.clock)))
             return EVENT_DEATH;
     }
     return 0;

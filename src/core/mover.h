@@ -24,6 +24,7 @@ struct mover {
     bool carries;      /* a platform; otherwise a hazard */
     struct box sweep;  /* all the space that it ever covers */
     int32_t leg_ticks; /* one way, with the pause at its end */
+    int32_t followers; /* like hazards in a row to its right; -1 if it is one of another's */
 };
 
 /* A level's movers, with lists for each square chunk of the map of those that pass near it. */

@@ -70,6 +70,12 @@ static inline struct box player_box(const struct player *player)
                         player->x + BODY_HALF_WIDTH, player->y};
 }
 
+/* With "||", gcc reads both bytes in one load, which must wait for the step's stores to land. */
+static inline bool player_has_foothold(const struct player *player)
+{
+    return player->grounded | player->using_wall;
+}
+
 /* The tile that holds the body's centre. */
 static inline struct cell player_cell(const struct player *player)
 {

@@ -283,16 +283,22 @@ static int32_t count_repeats(struct span text)
     return (int32_t)count;
 }
 
-/* These two each read a character with all its repeats, and return the bytes used. */
-static size_t read_known(struct map_reader *reader, struct cell *cell, struct span rest,
-                         uint8_t tile)
+/* These three each read a character with all its repeats, and return the bytes used. */
+static size_t read_tiles(struct map_reader *reader, struct cell *cell, struct span rest,
+                         enum tile tile)
 {
     const int32_t count = tile == TILE_START ? 1 : count_repeats(rest);
     if (tile == TILE_START)
         place_start(reader, *cell);
-    if (tile < TILE_COUNT)
-        place_tiles(reader, *cell, count, (enum tile)tile, 0);
-    else if (ascii_is_letter(rest.start[0]))
+    place_tiles(reader, *cell, count, tile, 0);
+    cell->column += count;
+    return (size_t)count;
+}
+
+static size_t read_other(struct map_reader *reader, struct cell *cell, struct span rest)
+{
+    const int32_t count = count_repeats(rest);
+    if (ascii_is_letter(rest.start[0]))
         place_objects(reader, *cell, count, rest.start[0]);
     else
         dress_cells(reader, *cell, count, (struct dress){rest.start[0], 0});
@@ -356,11 +362,15 @@ static void read_row(struct map_reader *reader, const struct line *line)
             cell.column++;
         const struct span rest = {at, (size_t)(end - at)};
         const uint8_t tile = reader->tile_for_byte[(unsigned char)*at];
-        if (tile >= TILE_COUNT && !checked && !is_row(reader, line, rest))
+        if (tile < TILE_COUNT) {
+            at += read_tiles(reader, &cell, rest, (enum tile)tile);
+            continue;
+        }
+        if (!checked && !is_row(reader, line, rest))
             return;
-        checked |= tile >= TILE_COUNT;
-        at += tile == BYTE_UNKNOWN ? read_unknown(reader, &cell, rest)
-                                   : read_known(reader, &cell, rest, tile);
+        checked = true;
+        at += tile == BYTE_OTHER ? read_other(reader, &cell, rest)
+                                 : read_unknown(reader, &cell, rest);
         reader->gave_up = reader->gave_up || reader->diagnostics->left_out > 0;
     }
 }

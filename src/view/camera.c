@@ -94,8 +94,7 @@ void camera_follow(struct camera *camera, const struct level *level, struct cell
         camera->origin.row = approach32(
             camera->origin.row, origin_for_band(camera, target.row, CLIMB_ABOVE_PERCENT, 68), 1);
     camera_reveal(camera, level, target);
-    if ((player->grounded || player->using_wall) &&
-        ++camera->ease_ticks % TICKS_PER_EASED_ROW == 0) {
+    if (player_has_foothold(player) && ++camera->ease_ticks % TICKS_PER_EASED_ROW == 0) {
         camera->origin.row =
             approach32(camera->origin.row, origin_for_band(camera, target.row, 45, 68), 1);
         keep_on_map(camera, level, target);

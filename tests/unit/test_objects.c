@@ -283,3 +283,16 @@ TEST_EACH(a_platform_never_pushes_its_rider_into_a_solid, COUNT_OF(squeezes))
     }
     ck_assert_uint_eq(game.state.progress.deaths, 0);
 }
+
+/* The gaps and the other letter split the row, so each part must be met by its own first hazard. */
+TEST(each_hazard_of_a_row_kills_and_no_gap_in_it_does)
+{
+    static const char line[] = " hhhhh  h iihhh   h ";
+    for (int32_t column = 0; line[column]; column++) {
+        struct game game = game_from(printed("h: hazard down 1\ni: hazard down 1 speed 3\n\n"
+                                             "%s\n%*s@\n%s\n",
+                                             line, (int)column, "", repeated("#", 20)));
+        EXPECT(((hold(&game, 0, 25) & EVENT_DEATH) != 0) == (line[column] != ' '), "column %d",
+               (int)column);
+    }
+}
