@@ -29,7 +29,7 @@ static inline bool body_is_over(const struct body *body)
 
 static inline bool body_has_foothold(const struct body *body)
 {
-    return body->state.player.grounded || body->state.player.using_wall;
+    return player_has_foothold(&body->state.player);
 }
 
 void body_press(struct body *body, enum press press);

@@ -12,7 +12,7 @@ enum {
                                 sizeof(struct worth) + sizeof(uint32_t) + 1),
     SPARE_NODES = MOST_NODES / 8, /* kept for states that turn up in play */
     NODES_FROM_ONE = MODEL_MOMENTS + PRESS_COUNT,
-    FIRST_SLOTS = 1 << 12,
+    FIRST_SLOTS = 1 << 18,
     FARTHEST = 16, /* tiles from the route that are told apart */
 };
 
@@ -62,15 +62,15 @@ static struct slot *slot_for(const struct model *model, uint64_t key)
     }
 }
 
-static uint32_t outcome(const struct body *body)
+static uint32_t outcome(const struct player *player)
 {
-    return body->state.player.won ? NODE_WON : NODE_DEAD;
+    return player->won ? NODE_WON : NODE_DEAD;
 }
 
 uint32_t model_find(const struct model *model, const struct body *body)
 {
     if (body_is_over(body))
-        return outcome(body);
+        return outcome(&body->state.player);
     return slot_for(model, body_key(body, model->level, model->coarseness))->node;
 }
 
@@ -104,55 +104,88 @@ static bool make_room(struct model *model, uint32_t most_nodes)
            (model->count < model->slot_count / 2 || resize_slots(model, 2 * model->slot_count));
 }
 
-static uint32_t add(struct model *model, struct slot *slot, uint64_t key, const struct body *body)
+/* A body that is still to be looked up in the table. */
+struct find {
+    struct sample sample;
+    uint64_t key;
+};
+
+/* The slot is seldom in the processor's cache, so it is sent for while other bodies are played. */
+static struct find begin_find(const struct model *model, const struct body *body)
+{
+    const uint64_t key = body_key(body, model->level, model->coarseness);
+    __builtin_prefetch(&model->slots[key & (model->slot_count - 1)]);
+    return (struct find){{body->state.player, body->state.world, body->tap}, key};
+}
+
+static uint32_t add(struct model *model, struct slot *slot, const struct find *find)
 {
     const uint32_t number = model->count++;
-    *slot = (struct slot){(uint32_t)(key >> 32), number};
-    model->samples[number] = (struct sample){body->state.player, body->state.world, body->tap};
+    *slot = (struct slot){(uint32_t)(find->key >> 32), number};
+    model->samples[number] = find->sample;
     model->order[number] = number;
     model->effort.states++;
     return number;
 }
 
-static uint32_t find_or_add(struct model *model, const struct body *body, int32_t steers)
+static uint32_t find_or_add(struct model *model, const struct find *find, int32_t steers)
 {
-    if (body_is_over(body))
-        return outcome(body);
-    const uint64_t key = body_key(body, model->level, model->coarseness);
-    struct slot *slot = slot_for(model, key);
+    const struct player *player = &find->sample.player;
+    if (player->won || player->dead_ticks > 0)
+        return outcome(player);
+    struct slot *slot = slot_for(model, find->key);
     if (slot->node == NODE_DEAD)
-        model->steers[add(model, slot, key, body)] = UINT8_MAX;
+        model->steers[add(model, slot, find)] = UINT8_MAX;
     uint8_t *fewest = &model->steers[slot->node];
-    *fewest = body_has_foothold(body) ? 0 : (uint8_t)min32(*fewest, steers);
+    *fewest = player_has_foothold(player) ? 0 : (uint8_t)min32(*fewest, steers);
     return slot->node;
+}
+
+static void add_body(struct model *model, const struct body *body)
+{
+    if (make_room(model, MOST_NODES - SPARE_NODES)) {
+        const struct find find = begin_find(model, body);
+        find_or_add(model, &find, 0);
+    }
 }
 
 static void explore_node(struct model *model, uint32_t number)
 {
     struct model_node *node = &model->nodes[number];
+    const struct sample *sample = &model->samples[number];
     const int32_t pace = model->manner.pace;
+    struct find moments[MODEL_MOMENTS];
+    struct find after[PRESS_COUNT];
+    bool may_press[PRESS_COUNT];
     struct body body = {0};
-    unpack(&model->samples[number], &body);
-    const bool in_air = !body_has_foothold(&body);
-    int32_t steers = model->steers[number];
-    node->explored = true;
-    node->moments[0] = number;
+    unpack(sample, &body);
+    for (enum press press = 0; press < PRESS_COUNT; press++)
+        may_press[press] = body_may_press(&body, press);
     for (int32_t i = 1; i < MODEL_MOMENTS; i++) {
         body_coast(&body, model->level, MODEL_MOMENT_TICKS);
-        steers = body_has_foothold(&body) ? 0 : steers;
-        node->moments[i] = find_or_add(model, &body, steers);
+        moments[i] = begin_find(model, &body);
     }
     node->doomed = body.state.player.dead_ticks > 0;
+    for (enum press press = 0; press < PRESS_COUNT; press++)
+        if (may_press[press]) {
+            unpack(sample, &body);
+            body_press(&body, press);
+            body_coast(&body, model->level, pace);
+            after[press] = begin_find(model, &body);
+        }
+
+    node->explored = true;
+    node->moments[0] = number;
+    for (int32_t i = 1, steers = model->steers[number]; i < MODEL_MOMENTS; i++) {
+        steers = player_has_foothold(&moments[i].sample.player) ? 0 : steers;
+        node->moments[i] = find_or_add(model, &moments[i], steers);
+    }
     const uint32_t unpressed = node->moments[pace / MODEL_MOMENT_TICKS];
     for (enum press press = 0; press < PRESS_COUNT; press++) {
-        unpack(&model->samples[number], &body);
-        node->after[press] = unpressed;
-        if (!body_may_press(&body, press))
-            continue;
-        body_press(&body, press);
-        body_coast(&body, model->level, pace);
-        node->after[press] =
-            find_or_add(model, &body, model->steers[number] + (in_air && press != PRESS_JUMP));
+        const bool steers = !player_has_foothold(&sample->player) && press != PRESS_JUMP;
+        node->after[press] = may_press[press]
+                                 ? find_or_add(model, &after[press], model->steers[number] + steers)
+                                 : unpressed;
         if (node->after[press] != unpressed)
             node->useful |= (uint8_t)(1 << press);
     }
@@ -205,13 +238,12 @@ static void add_route(struct model *model, const struct tape *route, uint8_t *ne
     do {
         body.tap.run = (int8_t)keys_direction(player->keys);
         body.tap.lifting = player->vy < 0 && (player->keys & HELD_JUMP);
-        if (make_room(model, MOST_NODES - SPARE_NODES))
-            find_or_add(model, &body, 0);
-        if (playback.events & EVENT_CHECKPOINT && make_room(model, MOST_NODES - SPARE_NODES)) {
+        add_body(model, &body);
+        if (playback.events & EVENT_CHECKPOINT) {
             /* A death resets part of the world, to a state that no one life may reach. */
             struct body back = {.state = body.state};
             step_respawn(model->level, &back.state);
-            find_or_add(model, &back, 0);
+            add_body(model, &back);
         }
         chart_around(nearness, model->level, player_cell(player));
     } while (playback_step(&playback, model->level, &body.state));
@@ -246,8 +278,8 @@ void model_explore_from(struct model *model, const struct body *body, uint32_t m
         return;
     const uint32_t first = model->count;
     /* An old node with this key is replaced, so that all the nodes to be valued lie together. */
-    const uint64_t key = body_key(body, model->level, model->coarseness);
-    add(model, slot_for(model, key), key, body);
+    const struct find find = begin_find(model, body);
+    add(model, slot_for(model, find.key), &find);
     for (uint32_t node = first;
          node < model->count && node < first + most_nodes && make_room(model, MOST_NODES); node++)
         explore_node(model, node);

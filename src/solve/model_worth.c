@@ -8,7 +8,7 @@
 enum {
     FIRST_SWEEP = 2, /* so that 0 is too long ago to be news */
     MOST_SWEEPS = 400,
-    FETCH_AHEAD = 8, /* nodes, as a sweep jumps about in memory */
+    FETCH_AHEAD = 24, /* nodes, as a sweep jumps about in memory */
     MOST_SIDE = MODEL_MOMENTS / 2,
     FIRST_AIM = MODEL_EARLIEST_AIM / MODEL_MOMENT_TICKS,
 };
@@ -164,7 +164,10 @@ void model_value(struct model *model, uint32_t first)
         for (uint32_t place = model->count - 1; place >= first; place--) {
             const uint32_t number = model->order[place];
             const struct model_node *node = &model->nodes[number];
-            __builtin_prefetch(&model->nodes[model->order[max32((int32_t)place - FETCH_AHEAD, 0)]]);
+            const uint32_t coming = model->order[max32((int32_t)place - FETCH_AHEAD, 0)];
+            __builtin_prefetch(&model->nodes[coming]);
+            __builtin_prefetch(&model->nodes[coming].explored); /* it may span two lines */
+            __builtin_prefetch(&model->worths[coming]);
             if (!node->explored || (news && !has_news(node, number, news, sweep)) ||
                 !model_goes_on(model, 1))
                 continue;
