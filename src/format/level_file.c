@@ -94,7 +94,7 @@ static bool read_header(struct level *level, struct definitions *definitions, st
     return false;
 }
 
-static struct level *skim(struct span text, struct diagnostics *diagnostics)
+static struct level *skim(struct span text, bool dressed, struct diagnostics *diagnostics)
 {
     struct definitions definitions = {0};
     struct lines lines;
@@ -110,7 +110,8 @@ static struct level *skim(struct span text, struct diagnostics *diagnostics)
         diagnostics_out_of_memory(diagnostics);
         return NULL;
     }
-    if (read_header(level, &definitions, &lines) && level_map_read(level, &definitions, lines))
+    if (read_header(level, &definitions, &lines) &&
+        level_map_read(level, &definitions, lines, dressed))
         level_objects_check(level, &definitions, diagnostics);
     const bool playable = diagnostics->errors == 0;
     level_objects_check_signs(level, &definitions);
@@ -136,7 +137,7 @@ struct level *level_made_ready(struct level *level, struct diagnostics *diagnost
 
 struct level *level_parse(struct span text, struct diagnostics *diagnostics)
 {
-    return level_made_ready(skim(text, diagnostics), diagnostics);
+    return level_made_ready(skim(text, true, diagnostics), diagnostics);
 }
 
 bool level_has_suffix(const char *name)
@@ -146,12 +147,12 @@ bool level_has_suffix(const char *name)
     return whole.length > length && span_is(span_after(whole, whole.length - length), LEVEL_SUFFIX);
 }
 
-struct level *level_skim(const char *path, struct diagnostics *diagnostics)
+struct level *level_skim(const char *path, bool dressed, struct diagnostics *diagnostics)
 {
     struct file file;
     if (!file_read(path, &file, diagnostics))
         return NULL;
-    struct level *level = skim(file_span(file), diagnostics);
+    struct level *level = skim(file_span(file), dressed, diagnostics);
     free(file.bytes);
     if (level && level->title[0] == '\0') {
         const char *name = file_base_name(path);
@@ -163,5 +164,5 @@ struct level *level_skim(const char *path, struct diagnostics *diagnostics)
 
 struct level *level_load(const char *path, struct diagnostics *diagnostics)
 {
-    return level_made_ready(level_skim(path, diagnostics), diagnostics);
+    return level_made_ready(level_skim(path, true, diagnostics), diagnostics);
 }

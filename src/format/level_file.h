@@ -19,9 +19,10 @@ struct level *level_load(const char *path, struct diagnostics *diagnostics);
 
 /*
  * The two halves of level_load. A skimmed level has its facts and its fingerprint, but must not be
- * played or drawn. The second half takes it over, or passes on a NULL.
+ * played. The second half takes it over, or passes on a NULL. One that will not be drawn need not
+ * be dressed.
  */
-struct level *level_skim(const char *path, struct diagnostics *diagnostics);
+struct level *level_skim(const char *path, bool dressed, struct diagnostics *diagnostics);
 struct level *level_made_ready(struct level *level, struct diagnostics *diagnostics);
 
 bool level_has_suffix(const char *name);

@@ -20,7 +20,7 @@ struct map_reader {
     struct diagnostics *diagnostics;
     uint8_t tile_for_byte[256];
     bool is_only_for_show[256]; /* a space, scenery or a label */
-    bool gave_up;
+    bool dressed, gave_up;
 };
 
 /* TILE_COUNT if no tile is written with this character. */
@@ -118,10 +118,12 @@ static void measure(struct map_reader *reader, struct lines lines)
     }
 }
 
-static void dress_cells(struct map_reader *reader, struct cell cell, int32_t count,
-                        struct dress dress)
+static inline void dress_cells(struct map_reader *reader, struct cell cell, int32_t count,
+                               struct dress dress)
 {
     struct dressing *dressing = &reader->level->dressing;
+    if (!reader->dressed)
+        return;
     if (!dressing->cells) {
         dressing->cells = calloc((size_t)dressing->columns * (size_t)dressing->rows, sizeof dress);
         allocated(reader, dressing->cells != NULL);
@@ -375,10 +377,11 @@ static void read_row(struct map_reader *reader, const struct line *line)
     }
 }
 
-bool level_map_read(struct level *level, struct definitions *definitions, struct lines lines)
+bool level_map_read(struct level *level, struct definitions *definitions, struct lines lines,
+                    bool dressed)
 {
     struct map_reader reader = {level, definitions, lines.diagnostics,
-                                .is_only_for_show[' '] = true};
+                                .is_only_for_show[' '] = true, .dressed = dressed};
     memset(reader.tile_for_byte, BYTE_UNKNOWN, sizeof reader.tile_for_byte);
     for (size_t tile = 0; tile < TILE_COUNT; tile++)
         if (!tile_kinds[tile].named)

@@ -199,7 +199,7 @@ void level_objects_check(const struct level *level, const struct definitions *de
     uint32_t opened = 0;
     for (int i = 0; i < LEVEL_LETTERS; i++) {
         opened |= level->objects[i].opens;
-        for (int gate = 0; gate < LEVEL_LETTERS; gate++)
+        for (int gate = 0; level->objects[i].opens >> gate != 0; gate++)
             if ((level->objects[i].opens >> gate & 1) && level->objects[gate].kind != OBJECT_GATE)
                 diagnostics_error(diagnostics, definitions->defined_at[i],
                                   "switch '%c' names '%c', which is not a gate; define it with "

@@ -77,7 +77,7 @@ size_t catalog_count_aces(struct catalog *catalog)
 static struct level *load(struct catalog *catalog, struct entry *entry, bool is_for_play)
 {
     struct diagnostics diagnostics = {0};
-    struct level *level = level_skim(entry->path, &diagnostics);
+    struct level *level = level_skim(entry->path, is_for_play, &diagnostics);
     const bool is_played = level && (is_for_play || store_has_file(&catalog->store, level));
     if (is_played)
         level = level_made_ready(level, &diagnostics);
