@@ -34,15 +34,22 @@ static uint64_t player_key(const struct grain *grain, const struct player *playe
 }
 
 /* A mechanic with no key of its own counts in full. That may be slow, but it loses no route. */
+uint64_t grain_mix_mechanic(uint64_t key, const struct mechanic *mechanic,
+                            const struct level *level, const struct state *state,
+                            uint32_t phase_ticks, bool thorough)
+{
+    if (mechanic->key)
+        return hash_mix(key, mechanic->key(level, state, phase_ticks, thorough));
+    for (size_t i = mechanic->state_start; i < mechanic->state_end; i++)
+        key = hash_mix(key, ((const uint8_t *)&state->world)[i]);
+    return key;
+}
+
 uint64_t grain_mix_world(uint64_t key, const struct level *level, const struct state *state,
                          uint32_t phase_ticks, bool thorough)
 {
     for (const struct mechanic *const *each = level->mechanics; *each; each++)
-        if ((*each)->key)
-            key = hash_mix(key, (*each)->key(level, state, phase_ticks, thorough));
-        else
-            for (size_t i = (*each)->state_start; i < (*each)->state_end; i++)
-                key = hash_mix(key, ((const uint8_t *)&state->world)[i]);
+        key = grain_mix_mechanic(key, *each, level, state, phase_ticks, thorough);
     return key;
 }
 

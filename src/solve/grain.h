@@ -27,7 +27,10 @@ static inline uint64_t speed_class(int32_t speed, int32_t per_run_speed)
 
 uint64_t grain_key(const struct grain *grain, const struct level *level, const struct state *state);
 
-/* Adds the state of the level's mechanics to a key. */
+/* These add the state of one mechanic, or of all that the level has, to a key. */
+uint64_t grain_mix_mechanic(uint64_t key, const struct mechanic *mechanic,
+                            const struct level *level, const struct state *state,
+                            uint32_t phase_ticks, bool thorough);
 uint64_t grain_mix_world(uint64_t key, const struct level *level, const struct state *state,
                          uint32_t phase_ticks, bool thorough);
 

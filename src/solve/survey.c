@@ -7,6 +7,7 @@
 #include "core/mechanic.h"
 #include "core/step.h"
 #include "format/level_map.h"
+#include "solve/grain.h"
 
 enum {
     /* These fit in the memory that a search leaves free. */
@@ -59,15 +60,9 @@ void survey_free(struct survey *survey)
 uint64_t survey_world_key(const struct level *level, const struct state *state, bool lasting)
 {
     uint64_t key = 0;
-    for (const struct mechanic *const *each = level->mechanics; *each; each++) {
-        if ((*each)->outlives_death != lasting)
-            continue;
-        if ((*each)->key)
-            key = hash_mix(key, (*each)->key(level, state, INT32_MAX, false));
-        else
-            for (size_t i = (*each)->state_start; i < (*each)->state_end; i++)
-                key = hash_mix(key, ((const uint8_t *)&state->world)[i]);
-    }
+    for (const struct mechanic *const *each = level->mechanics; *each; each++)
+        if ((*each)->outlives_death == lasting)
+            key = grain_mix_mechanic(key, *each, level, state, INT32_MAX, false);
     return key;
 }
 

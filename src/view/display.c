@@ -60,6 +60,7 @@ static void simplify_row(struct display *display, uint64_t *glyphs, int32_t colu
 {
     for (int32_t i = 0; i < columns;) {
         const uint64_t drawn = glyphs[i];
+        /* One multiplication, as all of hash_mix for every cell makes a frame slower. */
         struct simplified *known = &display->simplified[drawn * UINT64_C(0x9e3779b97f4a7c15) >> 56];
         if (glyph_character(drawn) == 0 || glyph_character(drawn) >= 0x80) {
             i += simplify_wide(&display->pen, glyphs + i, columns - i);

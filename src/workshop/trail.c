@@ -33,7 +33,7 @@ uint8_t *trail_overlay(const struct level *level, const struct state *from, cons
         mark(overlay, level, &state, OVERLAY_PASSED);
     /* The keys may end in mid-air, where a spike used to be, so see the jump through. */
     for (int tick = 0; tick < LANDING_TICKS && !player->won && !player->dead_ticks &&
-                       !player->grounded && !player->using_wall;
+                       !player_has_foothold(player);
          tick++) {
         step(level, &state, player->keys);
         mark(overlay, level, &state, OVERLAY_PASSED);
