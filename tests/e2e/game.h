@@ -10,6 +10,7 @@
 #define RIGHT "\033[C"
 #define LEFT "\033[D"
 #define ENTER "\r"
+#define TAB "\t"
 #define ESCAPE "\033"
 #define F5 "\033[15~"
 #define CTRL_C "\003"

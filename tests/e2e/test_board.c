@@ -18,7 +18,6 @@
 #define PLAYERS "data/wallkick/players/"
 #define DATABASE "data/wallkick/board.sqlite"
 #define HEADING "rank\tplayer\tseconds\n"
-#define TAB "\t"
 #define HOME "\033[H"
 #define PAGE_DOWN "\033[6~"
 

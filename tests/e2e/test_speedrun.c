@@ -3,8 +3,6 @@
 #include "files.h"
 #include "game.h"
 
-#define TAB "\t"
-
 /* Each is won by one press of Right, and the first in exactly 0.33 seconds. */
 static void write_levels(void)
 {

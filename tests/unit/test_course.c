@@ -11,20 +11,18 @@
 
 static struct level *own_level(const char *text)
 {
-    struct diagnostics ignored = {0};
-    return level_parse(span_of(text), &ignored);
+    return level_parse(span_of(text), DIAGNOSTICS_IGNORED);
 }
 
 static enum record_health save_and_read(const struct course *course, uint32_t ticks)
 {
-    struct diagnostics ignored = {0};
     struct tape tape = {0};
     struct record record;
     struct file file;
     tape_append(&tape, HELD_RIGHT, ticks);
     ck_assert_int_eq(
         replay_save_unchecked(scratch_path("run"), course->name, course->fingerprint, &tape), 0);
-    ck_assert(file_read(scratch_path("run"), &file, &ignored));
+    ck_assert(file_read(scratch_path("run"), &file, DIAGNOSTICS_IGNORED));
     const enum record_health health = course_parse_record(file_span(file), course, &record);
     ck_assert_uint_eq(record.fastest.ticks, health == RECORD_SOUND ? ticks : 0);
     record_free(&record);
